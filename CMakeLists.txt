@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.18)
+project(undercroft VERSION 0.1.0 LANGUAGES C DESCRIPTION "Rolls tabletop dungeons and prints their maps and keys")
+
+option(UNDERCROFT_TESTS "Build the tests" OFF)
+option(UNDERCROFT_WERROR "Treat warnings in the source as errors" OFF)
+set(UNDERCROFT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PUBLIC_LIBS REQUIRED IMPORTED_TARGET cairo glib-2.0>=2.68)
+pkg_check_modules(PRIVATE_LIBS REQUIRED IMPORTED_TARGET
+  pangocairo pangoft2 fontconfig libpng geos>=3.10 jansson md4c libqpdf)
+find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
+
+add_compile_definitions(_GNU_SOURCE UNDERCROFT_VERSION="${PROJECT_VERSION}")
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(UNDERCROFT_SANITIZE)
+  add_compile_options(-fsanitize=${UNDERCROFT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${UNDERCROFT_SANITIZE})
+endif()
+set(STRICT_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+  -Wformat=2 -Wvla -Wwrite-strings -Wundef $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>)
+
+file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
+file(GLOB CLI_SOURCES CONFIGURE_DEPENDS src/cli/*.c)
+list(REMOVE_ITEM LIBRARY_SOURCES "" ${CLI_SOURCES})
+
+add_library(objects OBJECT ${LIBRARY_SOURCES})
+target_include_directories(objects PUBLIC src include)
+target_compile_options(objects PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(objects PUBLIC PkgConfig::PUBLIC_LIBS PkgConfig::PRIVATE_LIBS ${CSV_LIBRARY} ${CMAKE_DL_LIBS} m)
+
+add_library(undercroft SHARED)
+target_link_libraries(undercroft PRIVATE objects PUBLIC PkgConfig::PUBLIC_LIBS)
+target_include_directories(undercroft PUBLIC include)
+set_target_properties(undercroft PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
+
+if(CLI_SOURCES)
+add_executable(cli ${CLI_SOURCES})
+target_compile_options(cli PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(cli PRIVATE undercroft)
+set_target_properties(cli PROPERTIES OUTPUT_NAME undercroft)
+endif()
+
+# The library finds its data at ../share/undercroft from itself, so the build tree is laid out as an install is.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/undercroft)
+foreach(folder fonts styles tables)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/undercroft/${folder} SYMBOLIC)
+endforeach()
+
+if(UNDERCROFT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,162 @@
+#include "base/files.h"
+
+#include "base/error.h"
+#include "base/limit.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+enum { MOST_LINKS_FOLLOWED = 40 };
+
+GBytes *file_read(const char *path, GError **error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        fail(error, "cannot read %s: %s", path, g_strerror(errno));
+        return NULL;
+    }
+    /* By blocks, since a pipe or a device does not tell its size. */
+    g_autoptr(GString) data = g_string_new(NULL);
+    char block[1 << 15];
+    size_t got = 0;
+    while (data->len <= LIMIT_FILE_BYTES && (got = fread(block, 1, sizeof block, file)) > 0)
+        g_string_append_len(data, block, (gssize)got);
+    const int cause = ferror(file) ? errno : 0;
+    fclose(file);
+
+    if (cause)
+        fail(error, "cannot read %s: %s", path, g_strerror(cause));
+    else if (data->len > LIMIT_FILE_BYTES)
+        fail(error, "%s is past the limit of %d MB for an input file", path, LIMIT_FILE_BYTES >> 20);
+    else
+        return g_string_free_to_bytes(g_steal_pointer(&data));
+    return NULL;
+}
+
+static void unify_line_ends(char *text)
+{
+    char *kept = strchr(text, '\r');
+    if (!kept)
+        return;
+    for (const char *next = kept; *next; next++)
+        if (next[0] != '\r' || next[1] != '\n')
+            *kept++ = (char)(*next == '\r' ? '\n' : *next);
+    *kept = '\0';
+}
+
+char *text_from_bytes(GBytes *bytes, const char *name, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0)
+        return g_strdup("");
+    if (memchr(data, 0, size)) {
+        fail(error, "%s is not UTF-8 text; save it as UTF-8", name);
+        return NULL;
+    }
+    const size_t mark = sizeof BYTE_ORDER_MARK - 1;
+    const size_t skipped = size >= mark && memcmp(data, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    char *text = g_utf8_make_valid(data + skipped, (gssize)(size - skipped));
+    unify_line_ends(text);
+    return text;
+}
+
+char *file_read_text(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = file_read(path, error);
+    return bytes ? text_from_bytes(bytes, path, error) : NULL;
+}
+
+static bool write_stream(FILE *stream, const char *name, GBytes *bytes, GError **error)
+{
+    gsize size = 0;
+    const void *data = g_bytes_get_data(bytes, &size);
+    if (!stream || fwrite(data, 1, size, stream) != size || fflush(stream) != 0)
+        return fail(error, "cannot write %s: %s", name, g_strerror(errno));
+    return true;
+}
+
+/* Unlike realpath, this also follows a link whose target is yet to be made. */
+static char *link_target(const char *path)
+{
+    char *target = g_strdup(path);
+    char *next = NULL;
+    for (int i = 0; i < MOST_LINKS_FOLLOWED && (next = g_file_read_link(target, NULL)); i++) {
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(next) ? g_strdup(next) : g_build_filename(folder, next, NULL);
+        g_free(next);
+    }
+    return target;
+}
+
+static bool replace_file(const char *path, GBytes *bytes, mode_t mode, GError **error)
+{
+    g_autofree char *target = link_target(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    if (access(folder, W_OK) != 0)
+        return fail(error, "cannot write %s: folder %s: %s", path, folder, g_strerror(errno));
+
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(GError) cause = NULL;
+    const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+    if (g_file_set_contents_full(target, data ? data : "", (gssize)size, flags, (int)mode, &cause))
+        return true;
+    /* GLib's message names its temporary file; the reason comes last. */
+    const char *reason = g_strrstr(cause->message, ": ");
+    return fail(error, "cannot write %s: %s", path, reason ? reason + 2 : cause->message);
+}
+
+bool file_write(const char *path, GBytes *bytes, GError **error)
+{
+    if (g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout"))
+        return write_stream(stdout, "standard output", bytes, error);
+
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return replace_file(path, bytes, 0666, error);
+    if (S_ISREG(status.st_mode))
+        return replace_file(path, bytes, status.st_mode & 0777, error);
+
+    FILE *stream = fopen(path, "wb");
+    const bool written = write_stream(stream, path, bytes, error);
+    if (stream)
+        fclose(stream);
+    return written;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv folder_list(const char *path, GError **error)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, error);
+    if (!folder)
+        return NULL;
+    GPtrArray *names = g_ptr_array_new();
+    for (const char *name; (name = g_dir_read_name(folder));)
+        if (name[0] != '.')
+            g_ptr_array_add(names, g_strdup(name));
+    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_add(names, NULL);
+    return (GStrv)g_ptr_array_free(names, FALSE);
+}
+
+char *data_path(const char *name)
+{
+    /* Found from the library's own file, so that an install can be moved. */
+    Dl_info library = {0};
+    dladdr(BYTE_ORDER_MARK, &library);
+    g_autofree char *folder = g_path_get_dirname(library.dli_fname ? library.dli_fname : ".");
+    return g_build_filename(folder, "..", "share", "undercroft", name, NULL);
+}

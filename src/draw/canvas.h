@@ -1,0 +1,49 @@
+/* Where a page is drawn. Coordinates are points from the top left of the page. Keep to fill, stroke, dash
+ * and clip, under the matrix that a context comes with: anything else becomes a bitmap or bloats an SVG. */
+#pragma once
+
+#include "base/vector.h"
+
+#include <cairo.h>
+#include <glib.h>
+#include <stdint.h>
+
+/* From the bottom up. */
+typedef enum {
+    LAYER_PAPER,
+    LAYER_HATCHING,
+    LAYER_FLOOR,
+    LAYER_GRID,
+    LAYER_PROPS,
+    LAYER_WALLS,
+    LAYER_DOORS,
+    LAYER_SECRETS,
+    LAYER_NUMBERS,
+    LAYER_TEXT,
+    LAYERS
+} Layer;
+
+typedef struct {
+    double red, green, blue;
+} Colour;
+
+typedef struct Canvas Canvas;
+
+/* The context for a layer. An SVG has one for each and other formats have one for all, so things that overlap
+ * are drawn in the order of their layers, and each sets all the state that it relies on. */
+cairo_t *canvas_layer(Canvas *canvas, Layer layer);
+
+/* A picture of pixels is quickest with one stroke a call; a vector file wants many strokes to a path. */
+bool canvas_is_raster(const Canvas *canvas);
+
+/* The part of the page being drawn, such as one band of a PNG. What lies outside may be skipped. */
+Box canvas_visible(const Canvas *canvas);
+
+/* Clips every layer until the matching pop. */
+void canvas_push_clip(Canvas *canvas, Box box);
+void canvas_pop_clip(Canvas *canvas);
+
+/* Makes the box a link to a room's entry, where the format has links and the document has the entry. */
+void canvas_link_room(Canvas *canvas, Box box, int32_t number);
+
+void set_colour(cairo_t *cr, Colour colour);

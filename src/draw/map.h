@@ -1,0 +1,48 @@
+/* Draws a plan. Every page that shows a map, and every format, comes through here. */
+#pragma once
+
+#include "draw/style.h"
+#include "draw/text.h"
+#include "plan/plan.h"
+
+/* From squares to points. */
+typedef struct {
+    double scale;
+    Vec origin; /* where the plan's (0, 0) falls */
+} Projection;
+
+static inline Vec project(Projection projection, Vec at)
+{
+    return vec_add(projection.origin, vec_scale(at, projection.scale));
+}
+
+/* The projection that centres `squares` in `frame`, as large as it fits. */
+Projection projection_fit(Box squares, Box frame);
+
+typedef struct {
+    const Plan *plan;
+    const Style *style;
+    Typesetter *typesetter;
+    double scale;   /* points a square, which line weights and hatching adapt to */
+    bool numbers;   /* room numbers, passage marks and stair captions */
+    bool codes;     /* e, m, m+t ... under the numbers */
+    bool thumbnail; /* floors, walls and doors only, for a locator or an overview */
+    double subgrid; /* grid lines to a square; 0 means 1. Battle sheets of 10 ft squares have 2. */
+    /* Optional: a fill for an area's floor, as on a territory map. Returns false to leave it white. */
+    bool (*tint)(const Area *area, Colour *colour, void *data);
+    void *tint_data;
+} MapSpec;
+
+/* A map with its hatching worked out, which can be drawn many times, in whole or in part. */
+typedef struct MapArt MapArt;
+
+/* What the spec points to must outlive the art. */
+MapArt *map_art_new(const MapSpec *spec);
+void map_art_free(MapArt *art);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapArt, map_art_free)
+
+/* Draws with the plan's (0, 0) at `origin`, skipping what canvas_visible leaves out. */
+void map_art_draw(MapArt *art, Canvas *canvas, Vec origin);
+
+/* How far, in squares, ink may stray beyond the floors in this style. */
+double map_margin(const Style *style);

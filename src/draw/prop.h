@@ -1,0 +1,18 @@
+/* Overhead drawings of props. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "model/feature.h"
+
+typedef struct {
+    Colour ink;
+    Colour shade;      /* water and other flat grey; white in a style that has none */
+    double line_width; /* points; fine detail is drawn thinner */
+    double scale;      /* points a square */
+} PropPen;
+
+/* Draws the prop, with its white fill, about `centre` in points. The prop's own centre is not used. */
+void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen);
+
+/* Its name in a legend: "Spiral stair". */
+const char *prop_caption(PropKind kind);

@@ -1,0 +1,40 @@
+/* The output options: all that decides how a dungeon or a world is printed, and none of what it is. */
+#pragma once
+
+#include "base/options.h"
+#include "base/vector.h"
+
+typedef enum { ORIENTATION_TO_SUIT, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
+
+/* Lengths are in points. */
+typedef struct {
+    char *pages; /* as typed: "map,key"; NULL for the format's default */
+    Vec paper;
+    Orientation orientation;
+    double margin; /* negative for one that suits the paper */
+    char *style;   /* NULL for the default */
+    bool bare;
+    double width;               /* of a bare map; 0 for its natural size */
+    int32_t dpi, px_per_square; /* 0 when not given */
+    char *reveal;               /* as typed; or NULL */
+    bool codes;
+} PrintSettings;
+
+extern const Option PRINT_OPTIONS[];
+
+PrintSettings print_settings_default(void);
+PrintSettings print_settings_copy(const PrintSettings *settings);
+void print_settings_clear(PrintSettings *settings);
+
+/* A page to lay things out on: its size, and the frame inside its margins. */
+typedef struct {
+    Vec size;
+    Box frame;
+} Sheet;
+
+/* The page for content that is best `wide` or tall, unless the settings fix the orientation. Under an
+ * imposition this is the folded page, so that type is set for it and not shrunk. */
+Sheet sheet_for(const PrintSettings *settings, bool wide);
+
+/* A line for each named paper: its name, a tab and its size. */
+GStrv paper_list(void);

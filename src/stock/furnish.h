@@ -1,0 +1,22 @@
+/* Arranging props in a room. Nothing placed here blocks a door or a stair, overlaps another prop, stands in a
+ * chasm or takes the last clear place for the room's number. */
+#pragma once
+
+#include "model/dungeon.h"
+#include "tables/tables.h"
+
+/* Sets the room out by the table "arrangements/NAME", as far as its size and shape allow. The arrangement's
+ * first prop is its point, and is placed if it fits anywhere. Fails only on a bad table. */
+bool furnish_arrange(Area *room, const char *arrangement, Tables *tables, Random *random, GError **error);
+
+/* Adds one prop where such a thing belongs. Returns false when there is no place for it. */
+bool furnish_add(Area *area, PropKind kind, bool hidden, Random *random);
+
+/* Adds water over about `percent` of the floor, with a smooth shore. */
+void furnish_flood(Area *area, int32_t percent, Random *random);
+
+/* Adds a chasm or a stream from wall to wall, clear of the doors. Returns false when there is no place. */
+bool furnish_cross(Area *area, TerrainKind kind, bool bridged, Random *random);
+
+/* Removes all that is not built in. */
+void furnish_strip(Area *area);
