@@ -11,6 +11,12 @@ char *prose_escape(const char *plain);
 /* A text of the key, with "{#id}" turned into room numbers. */
 char *prose_resolve(const Dungeon *dungeon, const char *text);
 
+/* What goes before item `index` of `count` in a list: nothing, ", " or " and ". */
+const char *prose_joint(guint index, guint count);
+
+/* "**2**, **7** and **9**", for some Areas. Past `most` of them, the rest are only counted. */
+void prose_append_areas(GString *into, const GPtrArray *areas, guint most);
+
 /* The areas that have an entry, in the key's order: level by level, the rooms and then the marked passages.
  */
 GPtrArray *prose_keyed_areas(const Dungeon *dungeon);
@@ -21,7 +27,8 @@ char *prose_heading(const Area *area);
 /* Plain text: "25 × 15 ft", "round, 35 ft across". */
 char *prose_size(const Dungeon *dungeon, const Area *area);
 
-/* The first glance and then the bullets, or what the user wrote. Without the heading, size and exits. */
+/* The first glance and then the bullets, or what the user wrote. Without the heading, size and exits.
+ * What is written for a room with no purpose is an imported note, and the details follow it. */
 char *prose_entry(const Dungeon *dungeon, const Area *area);
 
 /* The least that a game master needs, as one short paragraph, for the one-page dungeon. */
@@ -34,5 +41,6 @@ char *prose_exits(const Dungeon *dungeon, const Area *area);
 char *prose_link_caption(const Dungeon *dungeon, const Link *link, const Area *area);
 
 /* The first page below the title, with "### " headings: history, hooks, rumours, factions, wandering table
- * and stat lines. Or what the user wrote. */
+ * and stat lines. Or what the user wrote; but where there is no history, that is an imported note, and the
+ * rest follows it. */
 char *prose_overview(const Dungeon *dungeon);

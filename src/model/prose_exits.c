@@ -1,0 +1,140 @@
+/* The line of exits, read from the map each time so that it follows any edit. */
+#include "model/area.h"
+#include "model/graph.h"
+#include "model/prose.h"
+
+enum { MOST_ROOMS_NAMED = 3 };
+
+static const char *const PORTAL_WORDS[] = {"opening", "arch", "door", "double door", "portcullis"};
+static const char *const LINK_WORDS[] = {"stairs", "spiral stair", "ladder", "shaft", "chimney", "trapdoor"};
+
+static void append_area(GString *into, const char *before, Area *area)
+{
+    g_autoptr(GPtrArray) one = g_ptr_array_new();
+    g_ptr_array_add(one, area);
+    prose_append_areas(g_string_append(into, before), one, 1);
+}
+
+static void append_portal_kind(GString *into, const Way *way)
+{
+    const Portal *portal = way->portal;
+    const bool has_leaf = portal->kind != PORTAL_OPENING && portal->kind != PORTAL_ARCH;
+    const struct {
+        bool applies;
+        const char *word;
+    } states[] = {{portal->is_false, "false "}, {portal->trapped, "trapped "}, {portal->locked, "locked "},
+                  {portal->stuck, "stuck "},    {portal->one_way, "one-way "}, {portal->secret, "secret "}};
+    for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+        if (states[i].applies)
+            g_string_append(into, states[i].word);
+    if (portal->material) {
+        g_autofree char *material = prose_escape(portal->material);
+        g_string_append_printf(into, "%s ", material);
+    }
+    if (portal->secret && !has_leaf)
+        g_string_append(into, "door");
+    else if (portal->kind == PORTAL_OPENING && way->to && way->to->kind == AREA_PASSAGE)
+        g_string_append(into, way->to->natural ? "tunnel" : "passage");
+    else
+        g_string_append(into, PORTAL_WORDS[portal->kind]);
+}
+
+static void append_destination(GString *into, const Dungeon *dungeon, const Way *way)
+{
+    bool outside = false;
+    g_autoptr(GPtrArray) rooms = graph_rooms_beyond(dungeon, way, &outside);
+    if (rooms->len)
+        prose_append_areas(g_string_append(into, " to "), rooms, MOST_ROOMS_NAMED);
+    if (outside)
+        g_string_append(into, rooms->len ? ", and outside" : " to the outside");
+    if (!way->to || way->to->kind == AREA_ROOM)
+        return;
+    const bool leads_on = rooms->len || outside;
+    if (way->to->mark)
+        append_area(into, leads_on ? " by " : " to ", way->to);
+    else if (!leads_on)
+        g_string_append(into,
+                        way->to->portals->len + way->to->links->len > 1 ? " to a passage" : " to a dead end");
+}
+
+static void append_portal_notes(GString *into, const Dungeon *dungeon, const Way *way)
+{
+    const Portal *portal = way->portal;
+    const bool near_side = portal->areas[0] == way->from->id;
+    Area *key = portal->locked ? dungeon_area(dungeon, portal->key_area) : NULL;
+    Area *clue = portal->secret ? dungeon_area(dungeon, portal->clue_area) : NULL;
+    g_autoptr(GString) notes = g_string_new(NULL);
+    if (portal->barred)
+        g_string_append(notes, near_side ? ", barred on this side" : ", barred on the far side");
+    if (portal->one_way)
+        g_string_append(notes, near_side ? ", no way back" : ", opens only from the far side");
+    if (key)
+        append_area(notes, portal->kind == PORTAL_PORTCULLIS ? ", winch key in " : ", key in ", key);
+    if (clue && clue != way->from)
+        append_area(notes, ", clue in ", clue);
+    if (notes->len)
+        g_string_append_printf(into, " (%s)", notes->str + 2);
+}
+
+static void append_portal(GString *into, const Dungeon *dungeon, const Way *way, Compass side)
+{
+    g_string_append_printf(into, "%s ", COMPASS_LETTERS[side]);
+    append_portal_kind(into, way);
+    if (!way->portal->is_false)
+        append_destination(into, dungeon, way);
+    append_portal_notes(into, dungeon, way);
+}
+
+static const char *link_direction(const Link *link, const Area *area)
+{
+    return link->areas[0] == area->id ? "down" : "up";
+}
+
+static void append_link(GString *into, const Dungeon *dungeon, const Way *way)
+{
+    g_string_append_printf(into, "%s%s %s", way->link->secret ? "secret " : "", LINK_WORDS[way->link->kind],
+                           link_direction(way->link, way->from));
+    if (!way->to) {
+        g_string_append(into, way->link->levels ? " to a level not mapped" : " to a dead end");
+        return;
+    }
+    append_destination(into, dungeon, way);
+    g_string_append_printf(into, " on level %d", way->to->level->number);
+}
+
+char *prose_exits(const Dungeon *dungeon, const Area *area)
+{
+    const uint32_t portals = area->portals->len;
+    g_autofree Compass *sides = g_new(Compass, portals + 1);
+    for (uint32_t i = 0; i < portals; i++)
+        sides[i] = area_portal_side(area, area->portals->pdata[i]);
+
+    GString *exits = g_string_new("Exits:");
+    const char *gap = " ";
+    for (Compass side = NORTH; side <= COMPASS_POINTS; side++) {
+        for (uint32_t i = 0; i < area_way_count(area); i++) {
+            if (side != (i < portals ? sides[i] : COMPASS_POINTS))
+                continue;
+            const Way way = area_way(dungeon, area, i);
+            g_string_append(exits, gap);
+            gap = "; ";
+            if (way.portal)
+                append_portal(exits, dungeon, &way, side);
+            else
+                append_link(exits, dungeon, &way);
+        }
+    }
+    g_string_append(exits, area_way_count(area) ? "." : " none.");
+    return g_string_free(exits, FALSE);
+}
+
+char *prose_link_caption(const Dungeon *dungeon, const Link *link, const Area *area)
+{
+    const char *direction = link_direction(link, area);
+    const Area *end = dungeon_area(dungeon, link_other_end(link, area->id));
+    if (!end)
+        return g_strdup_printf("%s, %s", direction, link->levels ? "not mapped" : "dead end");
+    if (end->kind == AREA_ROOM)
+        return g_strdup_printf("%s to %d, room %d", direction, end->level->number, end->number);
+    return g_strdup_printf("%s to %d", direction, end->level->number);
+}
