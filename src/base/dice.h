@@ -11,6 +11,13 @@ typedef struct {
 } Dice;
 
 bool dice_parse(const char *text, Dice *dice, GError **error);
+
+/* The dice that a book means by a range: 2-8 is 2d4, and 2-7 is 1d6+1. */
+Dice dice_from_range(int32_t least, int32_t most);
+
+/* The bytes in the hyphen, dash or minus sign that starts `text`, or 0. */
+size_t dash_length(const char *text);
+
 int32_t dice_roll(Dice dice, Random *random);
 int32_t dice_least(Dice dice);
 int32_t dice_most(Dice dice);

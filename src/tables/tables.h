@@ -9,6 +9,7 @@ typedef struct {
     const char *text;    /* as typed, less its range and tags */
     GStrv tags;          /* from a closing "@small @prop=altar"; never NULL */
     int32_t line;
+    int32_t weight; /* see table_row_weight */
 } TableRow;
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     char *path;
     Dice dice;
     GArray *rows; /* TableRow, in the order of their rolls, with no gap */
+    bool is_d66;  /* two six-sided dice are read as tens and units */
+    GStringChunk *strings;
 } Table;
 
 /* Reads each table when it is first asked for. Threads may share one. */
@@ -31,6 +34,9 @@ const Table *tables_get(Tables *tables, const char *name, GError **error);
 
 /* For what a user typed: a file's path, a name, or any unique start of a name. */
 const Table *tables_find(Tables *tables, const char *typed, GError **error);
+
+/* The table that [[name]] means in a row of `from`: the one of that name, or else one beside `from`. */
+const Table *tables_follow(Tables *tables, const Table *from, const char *name, GError **error);
 
 /* The names that start with `prefix`, in byte order. */
 GStrv tables_list(Tables *tables, const char *prefix);
@@ -59,3 +65,6 @@ typedef struct {
 
 char *expand_row(const Expansion *expansion, const Table *table, const TableRow *row, GError **error);
 char *expand_table(const Expansion *expansion, const char *name, GError **error);
+
+/* Fails on any reference in the table, however rarely rolled, that names neither dice nor a table. */
+bool table_check_references(Tables *tables, const Table *table, GError **error);
