@@ -11,7 +11,8 @@ typedef struct {
     double scale;      /* points a square */
 } PropPen;
 
-/* Draws the prop, with its white fill, about `centre` in points. The prop's own centre is not used. */
+/* Draws the prop, with its white fill, about `centre` in points. The prop's own centre only seeds the
+ * look of things that vary, such as rubble. */
 void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen);
 
 /* Its name in a legend: "Spiral stair". */

@@ -1,0 +1,271 @@
+#include "draw/prop_sketch.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NUMBERS = 48, MOST_REPEATS = 400, STONE_CORNERS = 6, DETAIL_POINTS_A_SQUARE = 24 };
+
+static const double FINE_SHARE = 0.6;
+static const double FINEST_POINTS = 0.25;
+static const double STEPS_A_POINT = 8; /* coarser numbers make a smaller file */
+static const double DEGREE = G_PI / 180;
+static const Colour WHITE = {1, 1, 1};
+
+/* From a script's measures to the page. */
+typedef struct {
+    cairo_matrix_t matrix;
+    Vec stretch; /* how far each half moves out from the middle */
+} Frame;
+
+typedef struct {
+    cairo_t *cr;
+    const PropPen *pen;
+    Vec span;    /* the prop's size, in the script's measures */
+    Vec squeeze; /* its real size against that */
+    Random random;
+} Sketch;
+
+typedef struct {
+    char letter;
+    int count;
+    double numbers[MOST_NUMBERS];
+} Command;
+
+static const char *read_command(const char *script, Command *command)
+{
+    command->letter = *script++;
+    command->count = 0;
+    for (;;) {
+        script += strspn(script, " ");
+        if (*script != '-' && !g_ascii_isdigit(*script))
+            return script;
+        char *end = NULL;
+        command->numbers[command->count++] = (double)strtol(script, &end, 10);
+        script = end;
+    }
+}
+
+static Vec stretched(const Frame *frame, double x, double y)
+{
+    return (Vec){x + frame->stretch.x * ((x > 0) - (x < 0)), y + frame->stretch.y * ((y > 0) - (y < 0))};
+}
+
+static Vec on_page(const Frame *frame, Vec point)
+{
+    cairo_matrix_transform_point(&frame->matrix, &point.x, &point.y);
+    return (Vec){rint(point.x * STEPS_A_POINT) / STEPS_A_POINT,
+                 rint(point.y * STEPS_A_POINT) / STEPS_A_POINT};
+}
+
+static Vec polar(Vec centre, double radius, double angle)
+{
+    return (Vec){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
+}
+
+static void line_to(const Sketch *sketch, const Frame *frame, Vec point)
+{
+    const Vec to = on_page(frame, point);
+    cairo_line_to(sketch->cr, to.x, to.y);
+}
+
+static void curve_to(const Sketch *sketch, const Frame *frame, Vec first, Vec second, Vec end)
+{
+    const Vec a = on_page(frame, first);
+    const Vec b = on_page(frame, second);
+    const Vec c = on_page(frame, end);
+    cairo_curve_to(sketch->cr, a.x, a.y, b.x, b.y, c.x, c.y);
+}
+
+/* Three curves are as round as a printer can show, and a quarter smaller than the usual four. */
+static void trace_circle(const Sketch *sketch, const Frame *frame, Vec centre, double radius)
+{
+    const double sweep = 2 * G_PI / 3;
+    const double handle = radius * 4 / 3 * tan(sweep / 4);
+    Vec start = polar(centre, radius, 0);
+    line_to(sketch, frame, start);
+    for (int i = 1; i <= 3; i++) {
+        const Vec end = polar(centre, radius, sweep * i);
+        curve_to(sketch, frame, polar(start, handle, sweep * (i - 1) + G_PI_2),
+                 polar(end, handle, sweep * i - G_PI_2), end);
+        start = end;
+    }
+}
+
+static Vec corner_of(const Frame *frame, const Command *command, int index)
+{
+    const int first = 2 * index % command->count;
+    return stretched(frame, command->numbers[first], command->numbers[first + 1]);
+}
+
+/* Each corner pulls a curve that runs between the middles of its two sides. */
+static void trace_rounded(const Sketch *sketch, const Frame *frame, const Command *command, bool closed)
+{
+    const double pull = 0.62;
+    const int last = command->count / 2 - (closed ? 0 : 2);
+    Vec start = vec_between(corner_of(frame, command, 0), corner_of(frame, command, 1), closed ? 0.5 : 0);
+    line_to(sketch, frame, start);
+    for (int i = 1; i <= last; i++) {
+        const Vec corner = corner_of(frame, command, i);
+        const Vec end = vec_between(corner, corner_of(frame, command, i + 1), !closed && i == last ? 1 : 0.5);
+        curve_to(sketch, frame, vec_between(start, corner, pull), vec_between(end, corner, pull), end);
+        start = end;
+    }
+}
+
+static void trace_stone(Sketch *sketch, const Frame *frame, Vec centre, double radius)
+{
+    const double turn = random_unit(&sketch->random) * G_PI;
+    for (int i = 0; i < STONE_CORNERS; i++) {
+        const double step = i + 0.55 * random_unit(&sketch->random);
+        const double reach = radius * (0.8 + 0.3 * random_unit(&sketch->random));
+        line_to(sketch, frame, polar(centre, reach, turn + step * 2 * G_PI / STONE_CORNERS));
+    }
+}
+
+static void trace(Sketch *sketch, const Frame *frame, const Command *command)
+{
+    const double *numbers = command->numbers;
+    const Vec first = corner_of(frame, command, 0);
+    cairo_new_sub_path(sketch->cr);
+    switch (command->letter) {
+    case 'R':
+        for (int i = 0; i < 4; i++)
+            line_to(sketch, frame,
+                    stretched(frame, numbers[i == 1 || i == 2 ? 2 : 0], numbers[i < 2 ? 1 : 3]));
+        break;
+    case 'O':
+        trace_circle(sketch, frame, first, numbers[2]);
+        break;
+    case 'X':
+        for (int i = 0; i < 2 * (int)numbers[4]; i++)
+            line_to(sketch, frame, polar(first, numbers[2 + i % 2], i * G_PI / numbers[4]));
+        break;
+    case 'B':
+        trace_stone(sketch, frame, first, numbers[2]);
+        break;
+    case 'S':
+    case 'C':
+        trace_rounded(sketch, frame, command, command->letter == 'C');
+        break;
+    default:
+        for (int i = 0; i < command->count / 2; i++)
+            line_to(sketch, frame, corner_of(frame, command, i));
+    }
+    if (!strchr("LS", command->letter))
+        cairo_close_path(sketch->cr);
+}
+
+static void paint(const Sketch *sketch, char letter)
+{
+    const PropPen *pen = sketch->pen;
+    if (letter == 'k') {
+        set_colour(sketch->cr, pen->ink);
+        cairo_fill(sketch->cr);
+        return;
+    }
+    if (strchr("wfg", letter)) {
+        set_colour(sketch->cr, letter == 'g' ? pen->shade : WHITE);
+        cairo_fill_preserve(sketch->cr);
+    }
+    set_colour(sketch->cr, pen->ink);
+    cairo_set_line_width(sketch->cr,
+                         MAX(FINEST_POINTS, pen->line_width * (strchr("wb", letter) ? 1 : FINE_SHARE)));
+    cairo_stroke(sketch->cr);
+}
+
+static int repeats_of(const Sketch *sketch, const Command *group)
+{
+    switch (group->letter) {
+    case '{':
+        return 2;
+    case '[':
+        return (int)group->numbers[0];
+    case '<':
+    case '(':
+        return (int)CLAMP(rint((group->letter == '<' ? sketch->span.x * sketch->squeeze.x
+                                                     : sketch->span.y * sketch->squeeze.y)
+                               / group->numbers[0]),
+                          1, MOST_REPEATS);
+    default:
+        return 1;
+    }
+}
+
+static Frame frame_within(Sketch *sketch, Frame frame, const Command *group, int index, int repeats)
+{
+    const double *numbers = group->numbers;
+    const double share = (index + 0.5) / repeats - 0.5;
+    if (group->letter == '{') {
+        cairo_matrix_scale(&frame.matrix, index ? -1 : 1, 1);
+    } else if (group->letter == '[') {
+        cairo_matrix_rotate(&frame.matrix, 2 * G_PI * index / repeats);
+    } else if (group->letter == '<') {
+        cairo_matrix_translate(&frame.matrix, share * sketch->span.x, 0);
+        cairo_matrix_scale(&frame.matrix, sketch->span.x / repeats / numbers[0], 1);
+        frame.stretch.x = 0;
+    } else if (group->letter == '(') {
+        cairo_matrix_translate(&frame.matrix, 0, share * sketch->span.y);
+        cairo_matrix_scale(&frame.matrix, 1, sketch->span.y / repeats / numbers[0]);
+        frame.stretch.y = 0;
+    } else {
+        const Vec origin = corner_of(&frame, group, 0);
+        const double degrees = group->letter == '@' ? numbers[3] : random_below(&sketch->random, 360);
+        cairo_matrix_translate(&frame.matrix, origin.x, origin.y);
+        cairo_matrix_scale(&frame.matrix, numbers[2] / 100, numbers[2] / 100);
+        cairo_matrix_rotate(&frame.matrix, degrees * DEGREE);
+        frame.stretch = (Vec){0, 0};
+    }
+    return frame;
+}
+
+/* Runs to the end of the script or of the bracket, and returns what follows. */
+static const char *run(Sketch *sketch, const Frame *frame, const char *script)
+{
+    Command command = {0};
+    while (*script) {
+        script = read_command(script, &command);
+        if (strchr("}]>);", command.letter)
+            || (command.letter == '~' && sketch->pen->scale < DETAIL_POINTS_A_SQUARE))
+            break;
+        if (g_ascii_isupper(command.letter)) {
+            trace(sketch, frame, &command);
+        } else if (g_ascii_islower(command.letter)) {
+            paint(sketch, command.letter);
+        } else if (command.letter != '~') {
+            const char *body = script;
+            const int repeats = repeats_of(sketch, &command);
+            for (int i = 0; i < repeats; i++) {
+                const Frame inner = frame_within(sketch, *frame, &command, i, repeats);
+                script = run(sketch, &inner, body);
+            }
+        }
+    }
+    return script;
+}
+
+void sketch_prop(cairo_t *cr, const Drawing *drawing, const Prop *prop, Vec centre, const PropPen *pen)
+{
+    const Size usual = prop_usual_size(prop->kind);
+    const Vec size = {MAX(1, prop->size.width), MAX(1, prop->size.height)};
+    Sketch sketch = {.cr = cr,
+                     .pen = pen,
+                     .span = {usual.width, usual.height},
+                     .random = {hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y)}};
+    Frame frame = {0};
+    if (drawing->fit == FIT_STRETCHED) {
+        sketch.span = (Vec){MAX(size.x, usual.width), MAX(size.y, usual.height)};
+        frame.stretch = (Vec){(sketch.span.x - usual.width) / 2, (sketch.span.y - usual.height) / 2};
+    }
+    sketch.squeeze = (Vec){size.x / sketch.span.x, size.y / sketch.span.y};
+    cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
+    cairo_matrix_rotate(&frame.matrix, prop->degrees * DEGREE);
+    cairo_matrix_scale(&frame.matrix, pen->scale / SQUARE * sketch.squeeze.x,
+                       pen->scale / SQUARE * sketch.squeeze.y);
+    if (drawing->fit == FIT_SHUFFLED) {
+        cairo_matrix_rotate(&frame.matrix, random_below(&sketch.random, 4) * G_PI_2);
+        cairo_matrix_scale(&frame.matrix, random_percent(&sketch.random, 50) ? -1 : 1, 1);
+    }
+    run(&sketch, &frame, drawing->script);
+}

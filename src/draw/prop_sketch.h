@@ -1,0 +1,37 @@
+/* The notation that props are drawn in. A script measures in hundredths of a square from the middle of a prop
+ * of the usual size, with its back to the north (-y). Capitals add shapes to the path:
+ *
+ *   L x y x y ...    a line               S x y x y ...     a line with its corners rounded off
+ *   P x y x y ...    a polygon            C x y x y ...     a polygon with its corners rounded off
+ *   R x y x y        a rectangle          O x y r           a circle
+ *   B x y r          a stone              X x y r inner n   a star of n points
+ *
+ * Small letters paint the path so far, and brackets repeat or move what they hold:
+ *
+ *   w  white, outlined          {...}       as written, and mirrored east to west
+ *   f  white, finely outlined   [n ...]     n times about the middle
+ *   g  grey, finely outlined    <pitch ...> as often as fits across the prop
+ *   k  solid ink                (pitch ...) as often as fits from back to front
+ *   b  a bold line              @x y percent degrees ...;   moved, scaled and turned
+ *   t  a fine line              *x y percent ...;           moved, scaled, and turned at random
+ *
+ * What follows a ~ is drawn only where squares are large enough to show it. */
+#pragma once
+
+#include "draw/prop.h"
+
+typedef enum {
+    FIT_SCALED,
+    FIT_STRETCHED, /* its edges keep their detail and its middle grows */
+    FIT_SHUFFLED,  /* scaled, then turned and mirrored by where it lies */
+} Fit;
+
+typedef struct {
+    const char *caption;
+    Fit fit;
+    const char *script;
+} Drawing;
+
+const Drawing *prop_drawing(PropKind kind);
+
+void sketch_prop(cairo_t *cr, const Drawing *drawing, const Prop *prop, Vec centre, const PropPen *pen);
