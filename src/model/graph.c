@@ -13,7 +13,7 @@ Way area_way(const Dungeon *dungeon, const Area *area, uint32_t index)
     return way;
 }
 
-static bool way_is_secret(const Way *way)
+bool way_is_secret(const Way *way)
 {
     return way->portal ? way->portal->secret : way->link->secret;
 }

@@ -19,6 +19,8 @@ static inline uint32_t area_way_count(const Area *area)
 
 Way area_way(const Dungeon *dungeon, const Area *area, uint32_t index);
 
+bool way_is_secret(const Way *way);
+
 typedef bool WayTest(const Way *way, void *data);
 
 WayTest way_is_passable; /* all but a one-way door from its wrong side */

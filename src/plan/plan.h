@@ -1,17 +1,8 @@
 /* A level's floors and walls, derived from its shapes and portals. A plan measures in squares. */
 #pragma once
 
-#include "base/vector.h"
 #include "model/dungeon.h"
-
-/* Curves are already cut finely enough to look smooth at an inch to the square. Walking along a line, the
- * floor is on the right, so outlines run clockwise, holes anticlockwise, and the winding rule fills them. */
-typedef struct {
-    Vec *points; /* the first is not repeated */
-    uint32_t count;
-    bool closed;
-    Box bounds;
-} Line;
+#include "plan/line.h"
 
 typedef struct {
     const Area *area;
@@ -30,6 +21,7 @@ typedef struct {
     GArray *walls;
     GHashTable *blocked; /* the Portals that do not lie on the outlines of their areas, and so open nothing */
     Box bounds;          /* of the floors; one square at the origin when there are none */
+    double floor_squares;
 } Plan;
 
 /* The dungeon must outlive the plan. */
@@ -37,17 +29,5 @@ Plan *plan_new(const Dungeon *dungeon, const Level *level);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 
-static inline Vec vec_from_point(Point point)
-{
-    return (Vec){(double)point.x / SQUARE, (double)point.y / SQUARE};
-}
-
-static inline Box box_from_rect(Rect rect)
-{
-    const Vec corner = vec_from_point((Point){rect.x, rect.y});
-    const Vec opposite = vec_from_point((Point){rect.x + rect.width, rect.y + rect.height});
-    return (Box){corner.x, corner.y, opposite.x, opposite.y};
-}
-
-/* Any shape's outline, such as a pool's. The caller frees the points. */
-Line line_from_shape(const Shape *shape);
+/* A Plan for each level. */
+GPtrArray *plans_new(const Dungeon *dungeon);
