@@ -3,7 +3,8 @@
 const char *const CONTENTS_NAMES[] = {"undecided", "empty", "monster", "pet",    "stray", "hazard",
                                       "obstacle",  "trap",  "trick",   "stairs", NULL};
 const char *const DETAIL_KIND_NAMES[] = {"feature", "occupants", "treasure", "trap",     "key",
-                                         "clue",    "goal",      "handout",  "entrance", NULL};
+                                         "clue",    "goal",      "handout",  "entrance", "oddity",
+                                         "thread",  "sign",      "alarm",    NULL};
 const char *const HANDOUT_KIND_NAMES[] = {"sketch", "letter", NULL};
 
 static void free_detail(void *data)
@@ -28,6 +29,7 @@ static void free_faction(void *data)
     Faction *faction = data;
     g_free(faction->name);
     g_free(faction->creature);
+    g_free(faction->species);
     g_free(faction->leader);
     g_free(faction->want);
     g_free(faction);
@@ -47,6 +49,14 @@ static void free_stat_line(void *data)
     g_free(line->creature);
     g_free(line->text);
     g_free(line);
+}
+
+static void free_lore(void *data)
+{
+    Lore *lore = data;
+    g_free(lore->word);
+    g_free(lore->text);
+    g_free(lore);
 }
 
 static void free_handout(void *data)
@@ -71,6 +81,7 @@ void entry_clear(Entry *entry)
 void overview_init(Overview *overview)
 {
     *overview = (Overview){
+        .lore = g_ptr_array_new_with_free_func(free_lore),
         .hooks = g_ptr_array_new_with_free_func(g_free),
         .rumours = g_ptr_array_new_with_free_func(free_rumour),
         .factions = g_ptr_array_new_with_free_func(free_faction),
@@ -85,6 +96,7 @@ void overview_clear(Overview *overview)
 {
     g_free(overview->theme);
     g_free(overview->history);
+    g_ptr_array_unref(overview->lore);
     g_ptr_array_unref(overview->hooks);
     g_ptr_array_unref(overview->rumours);
     g_ptr_array_unref(overview->factions);

@@ -32,6 +32,10 @@ typedef enum {
     DETAIL_GOAL,
     DETAIL_HANDOUT,
     DETAIL_ENTRANCE,
+    DETAIL_ODDITY,
+    DETAIL_THREAD, /* one half of something whose other half is in `about` */
+    DETAIL_SIGN,   /* gives away what is in `about` */
+    DETAIL_ALARM,  /* who comes from `about` when a fight is heard */
 } DetailKind;
 
 extern const char *const CONTENTS_NAMES[];
@@ -57,12 +61,15 @@ typedef struct {
     GPtrArray *details; /* Detail */
     char *written;      /* Markdown from the user or an import, printed as it is in place of the details */
     bool pinned;
+    int32_t
+        stamp; /* a hash of the name and details as they were stocked, so that an edit by hand is noticed */
 } Entry;
 
 typedef struct {
     Id id;
     char *name;     /* "the Tallow Court" */
     char *creature; /* the plural */
+    char *species;  /* the singular, as in Overview.stat_lines */
     char *leader;
     char *want;
     Id seat; /* the leader's room */
@@ -87,6 +94,13 @@ typedef struct {
     char *text;
 } StatLine;
 
+/* A fact about the place that tables use as "{founder}". Kept so that a rerolled room agrees with the rest.
+ */
+typedef struct {
+    char *word;
+    char *text;
+} Lore;
+
 typedef enum { HANDOUT_SKETCH, HANDOUT_LETTER } HandoutKind;
 
 extern const char *const HANDOUT_KIND_NAMES[];
@@ -104,6 +118,7 @@ typedef struct {
     char *theme;
     char *history;
     Id goal;
+    GPtrArray *lore;       /* Lore */
     GPtrArray *hooks;      /* char * */
     GPtrArray *rumours;    /* Rumour */
     GPtrArray *factions;   /* Faction */
