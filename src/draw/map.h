@@ -16,6 +16,24 @@ static inline Vec project(Projection projection, Vec at)
     return vec_add(projection.origin, vec_scale(at, projection.scale));
 }
 
+static inline Box project_box(Projection projection, Box squares)
+{
+    const Vec corner = project(projection, (Vec){squares.left, squares.top});
+    const Vec opposite = project(projection, (Vec){squares.right, squares.bottom});
+    return (Box){corner.x, corner.y, opposite.x, opposite.y};
+}
+
+/* The squares that fall in a part of the page. */
+static inline Box projection_squares(Projection projection, Box points)
+{
+    const double inverse = 1 / projection.scale;
+    return project_box((Projection){inverse, vec_scale(projection.origin, -inverse)}, points);
+}
+
+/* Points a square at which every line has just its style's width: a grid line of 0.01 is the thinnest that
+ * prints. For pictures that have no size on paper. */
+#define MAP_NATURAL_SCALE 25.0
+
 /* The projection that centres `squares` in `frame`, as large as it fits. */
 Projection projection_fit(Box squares, Box frame);
 

@@ -1,0 +1,61 @@
+#include "draw/map.h"
+
+#include "draw/map/art.h"
+#include "draw/map/doors.h"
+
+struct MapArt {
+    MapSpec spec;
+    GArray *doorways;
+};
+
+Projection projection_fit(Box squares, Box frame)
+{
+    const double scale = MIN(box_width(frame) / box_width(squares), box_height(frame) / box_height(squares));
+    return (Projection){scale, vec_subtract(box_centre(frame), vec_scale(box_centre(squares), scale))};
+}
+
+MapArt *map_art_new(const MapSpec *spec)
+{
+    MapArt *art = g_new0(MapArt, 1);
+    art->spec = *spec;
+    art->doorways = doorways_new(spec->plan, spec->numbers);
+    return art;
+}
+
+void map_art_free(MapArt *art)
+{
+    if (!art)
+        return;
+    g_array_unref(art->doorways);
+    g_free(art);
+}
+
+void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
+{
+    const MapSpec *spec = &art->spec;
+    const Plan *plan = spec->plan;
+    const Easel easel = easel_new(canvas, spec->style, (Projection){spec->scale, origin});
+    const Doorway *doorways = (const Doorway *)art->doorways->data;
+
+    draw_band(&easel, plan);
+    draw_floors(&easel, spec);
+    if (!spec->thumbnail) {
+        draw_shadows(&easel, plan);
+        draw_grid(&easel, plan, spec->subgrid > 0 ? spec->subgrid : 1);
+        draw_furniture(&easel, plan, false);
+    }
+    draw_walls(&easel, plan);
+    draw_secret_walls(&easel, doorways, art->doorways->len);
+    draw_doorways(&easel, doorways, art->doorways->len);
+    if (!spec->thumbnail)
+        draw_furniture(&easel, plan, true);
+    if (spec->numbers)
+        draw_labels(&easel, spec);
+}
+
+double map_margin(const Style *style)
+{
+    const double stray = style->rock == ROCK_HATCHED ? 3 * style->hatch_spacing : 0;
+    const bool banded = style->rock != ROCK_BLANK || colour_shows(style->band);
+    return MAX(ENTRANCE_ARROW_REACH, banded ? style->band_width + stray : 0);
+}

@@ -1,0 +1,37 @@
+/* The parts of a map's drawing, from the bottom up. */
+#pragma once
+
+#include "draw/map/brush.h"
+#include "draw/prop.h"
+
+void draw_band(const Easel *easel, const Plan *plan);
+void draw_floors(const Easel *easel, const MapSpec *spec);
+void draw_shadows(const Easel *easel, const Plan *plan);
+void draw_grid(const Easel *easel, const Plan *plan, double lines_a_square);
+void draw_furniture(const Easel *easel, const Plan *plan, bool hidden);
+void draw_walls(const Easel *easel, const Plan *plan);
+void draw_labels(const Easel *easel, const MapSpec *spec);
+
+/* Clips a layer until the caller restores the context that is returned. */
+cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor);
+
+PropPen prop_pen(const Easel *easel);
+
+/* The prop that stands for a link on the map. */
+Prop link_prop(const Link *link);
+
+static inline uint32_t line_segment_count(const Line *line)
+{
+    return line->closed || line->count == 0 ? line->count : line->count - 1;
+}
+
+/* Counts on round a closed line. */
+static inline Vec line_point(const Line *line, uint32_t index)
+{
+    return line->points[index < line->count ? index : index % line->count];
+}
+
+static inline Box box_intersection(Box a, Box b)
+{
+    return (Box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
+}

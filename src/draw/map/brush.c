@@ -1,0 +1,196 @@
+#include "draw/map/brush.h"
+
+static const double THINNEST_LINE_POINTS = 0.25;
+static const double THINNEST_PROP_POINTS = 0.35;
+static const double THINNEST_WALL_POINTS = 0.7;
+static const double SMALLEST_SYMBOL_POINTS = 9;
+
+/* Past this many points a square, lines gain only a share of the weight that they would. */
+static const double FULL_WEIGHT_SCALE = 30;
+static const double SHARE_OF_GAIN = 0.35;
+
+/* Cairo strokes every path of a vector file just to measure it, which need not be done finely. */
+static const double MEASURING_TOLERANCE_POINTS = 4;
+
+enum { MARKS_TO_A_PATH = 256 };
+
+Weights weights_for(const Style *style, double scale)
+{
+    const double unit = MIN(scale, FULL_WEIGHT_SCALE + (scale - FULL_WEIGHT_SCALE) * SHARE_OF_GAIN);
+    const double hatch = MAX(style->hatch_width * unit, THINNEST_LINE_POINTS);
+    return (Weights){
+        .wall = MAX(style->wall_width * unit, MIN(THINNEST_WALL_POINTS, scale / 4)),
+        .prop = MAX(style->prop_width * unit, THINNEST_PROP_POINTS),
+        .hatch = hatch,
+        .grid = MAX(style->grid_width * unit, THINNEST_LINE_POINTS),
+        .grain = MIN(hatch / (style->hatch_width * scale), 3),
+        .symbol = CLAMP(SMALLEST_SYMBOL_POINTS / scale, MAX(unit / scale, 0.7), 1.4),
+    };
+}
+
+Easel easel_new(Canvas *canvas, const Style *style, Projection projection)
+{
+    const Weights weights = weights_for(style, projection.scale);
+    const Box visible = projection_squares(projection, canvas_visible(canvas));
+    return (Easel){canvas, style, weights, projection,
+                   box_grown(visible, MAX(1, style->band_width * weights.grain))};
+}
+
+Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width)
+{
+    cairo_t *cr = canvas_layer(easel->canvas, layer);
+    const bool raster = canvas_is_raster(easel->canvas);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    set_colour(cr, colour);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_set_line_width(cr, width);
+    cairo_set_miter_limit(cr, 3);
+    cairo_set_line_join(cr,
+                        nib == NIB_ROUND || nib == NIB_BROAD ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_cap(cr, nib == NIB_ROUND    ? CAIRO_LINE_CAP_ROUND
+                           : nib == NIB_SQUARE ? CAIRO_LINE_CAP_SQUARE
+                                               : CAIRO_LINE_CAP_BUTT);
+    if (!raster)
+        cairo_set_tolerance(cr, MEASURING_TOLERANCE_POINTS);
+    /* Fills that meet edge to edge show a seam unless they are painted together. */
+    return (Brush){.cr = cr,
+                   .projection = easel->projection,
+                   .nib = nib,
+                   .colour = colour,
+                   .most_marks = raster && nib != NIB_FILL ? 1 : MARKS_TO_A_PATH};
+}
+
+void brush_loosen(Brush *brush, const Easel *easel)
+{
+    if (!canvas_is_raster(easel->canvas))
+        brush->steps = easel->projection.scale < 16 ? 8 : 4;
+}
+
+static Vec on_page(const Brush *brush, Vec at)
+{
+    const Vec exact = project(brush->projection, at);
+    if (brush->steps == 0)
+        return exact;
+    return (Vec){rint(exact.x * brush->steps) / brush->steps, rint(exact.y * brush->steps) / brush->steps};
+}
+
+void brush_move(Brush *brush, Vec to)
+{
+    const Vec at = on_page(brush, to);
+    cairo_move_to(brush->cr, at.x, at.y);
+}
+
+void brush_line(Brush *brush, Vec to)
+{
+    const Vec at = on_page(brush, to);
+    cairo_line_to(brush->cr, at.x, at.y);
+}
+
+void brush_curve(Brush *brush, Vec first, Vec second, Vec to)
+{
+    const Vec a = on_page(brush, first);
+    const Vec b = on_page(brush, second);
+    const Vec c = on_page(brush, to);
+    cairo_curve_to(brush->cr, a.x, a.y, b.x, b.y, c.x, c.y);
+}
+
+void brush_segment(Brush *brush, Vec from, Vec to)
+{
+    brush_move(brush, from);
+    brush_line(brush, to);
+}
+
+static void trace_points(Brush *brush, const Vec *points, size_t count)
+{
+    cairo_new_sub_path(brush->cr);
+    for (size_t i = 0; i < count; i++)
+        brush_line(brush, points[i]);
+}
+
+void brush_polygon(Brush *brush, const Vec *corners, size_t count)
+{
+    trace_points(brush, corners, count);
+    cairo_close_path(brush->cr);
+}
+
+void brush_circle(Brush *brush, Vec centre, double radius)
+{
+    const Vec at = project(brush->projection, centre);
+    const double tolerance = cairo_get_tolerance(brush->cr);
+    cairo_set_tolerance(brush->cr, 0.01);
+    cairo_new_sub_path(brush->cr);
+    cairo_arc(brush->cr, at.x, at.y, radius * brush->projection.scale, 0, 2 * G_PI);
+    cairo_close_path(brush->cr);
+    cairo_set_tolerance(brush->cr, tolerance);
+}
+
+void brush_trace(Brush *brush, const Line *line)
+{
+    trace_points(brush, line->points, line->count);
+    if (line->closed)
+        cairo_close_path(brush->cr);
+}
+
+void brush_blob(Brush *brush, const Vec *corners, size_t count)
+{
+    const double pull = 0.8;
+    Vec from = vec_between(corners[count - 1], corners[0], 0.5);
+    brush_move(brush, from);
+    for (size_t i = 0; i < count; i++) {
+        const Vec to = vec_between(corners[i], corners[(i + 1) % count], 0.5);
+        brush_curve(brush, vec_between(from, corners[i], pull), vec_between(to, corners[i], pull), to);
+        from = to;
+    }
+    cairo_close_path(brush->cr);
+}
+
+static void paint(Brush *brush)
+{
+    brush->marks = 0;
+    if (!cairo_has_current_point(brush->cr))
+        return;
+    if (brush->nib == NIB_OUTLINE) {
+        set_colour(brush->cr, PAPER_WHITE);
+        cairo_fill_preserve(brush->cr);
+        set_colour(brush->cr, brush->colour);
+    }
+    if (brush->nib == NIB_FILL)
+        cairo_fill(brush->cr);
+    else
+        cairo_stroke(brush->cr);
+}
+
+void brush_lift(Brush *brush)
+{
+    if (++brush->marks >= brush->most_marks)
+        paint(brush);
+}
+
+void brush_end(Brush *brush)
+{
+    paint(brush);
+    cairo_restore(brush->cr);
+}
+
+void brush_clip(Brush *brush)
+{
+    cairo_clip(brush->cr);
+}
+
+Vec wobbled(Vec at, double wobble, Salt salt)
+{
+    const double waves_a_square = 1.7;
+    if (wobble == 0)
+        return at;
+    return vec_add(at, vec_scale(smooth_noise(vec_scale(at, waves_a_square), salt), wobble));
+}
+
+void brush_wobble(Brush *brush, Vec from, Vec to, double wobble, Salt salt)
+{
+    const double steps_a_square = 4;
+    const int32_t steps = wobble > 0 ? (int32_t)ceil(vec_length(vec_subtract(to, from)) * steps_a_square) : 1;
+    for (int32_t i = 1; i <= steps; i++)
+        brush_line(brush, wobbled(vec_between(from, to, (double)i / steps), wobble, salt));
+}

@@ -1,0 +1,71 @@
+/* Paths in squares, gathered so that many small marks cost few drawing operations. */
+#pragma once
+
+#include "draw/map.h"
+#include "draw/map/noise.h"
+
+/* A style's measures at one scale. */
+typedef struct {
+    double wall, prop, hatch, grid; /* line widths, in points */
+    double grain;                   /* what the hatching's lengths are multiplied by */
+    double symbol;                  /* the same for doors and their marks */
+} Weights;
+
+Weights weights_for(const Style *style, double scale);
+
+/* Where a map, or a sample of one in a legend, is being drawn. */
+typedef struct {
+    Canvas *canvas;
+    const Style *style;
+    Weights weights;
+    Projection projection;
+    Box visible; /* in squares, with room for ink that strays from what it marks */
+} Easel;
+
+Easel easel_new(Canvas *canvas, const Style *style, Projection projection);
+
+typedef enum {
+    NIB_ROUND,
+    NIB_SQUARE,  /* mitred, and reaching half its width past the ends */
+    NIB_FLAT,    /* mitred, and stopping at the ends */
+    NIB_BROAD,   /* stopping at the ends, with round corners */
+    NIB_FILL,    /* has no width */
+    NIB_OUTLINE, /* a mitred line round a white fill */
+} Nib;
+
+/* One brush is in use at a time, from brush_begin to brush_end. */
+typedef struct {
+    cairo_t *cr;
+    Projection projection;
+    Nib nib;
+    Colour colour;
+    double steps; /* coordinates are rounded to this many a point; 0 leaves them exact */
+    uint32_t marks, most_marks;
+} Brush;
+
+Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width);
+
+/* For marks that may shift a little: short numbers make a much smaller vector file. */
+void brush_loosen(Brush *brush, const Easel *easel);
+
+void brush_move(Brush *brush, Vec to);
+void brush_line(Brush *brush, Vec to);
+void brush_curve(Brush *brush, Vec first, Vec second, Vec to);
+void brush_segment(Brush *brush, Vec from, Vec to);
+void brush_polygon(Brush *brush, const Vec *corners, size_t count);
+void brush_circle(Brush *brush, Vec centre, double radius);
+void brush_trace(Brush *brush, const Line *line);
+
+/* A closed curve through the middle of each side of the polygon. */
+void brush_blob(Brush *brush, const Vec *corners, size_t count);
+
+/* Ends a mark, and paints if enough have gathered. */
+void brush_lift(Brush *brush);
+void brush_end(Brush *brush);
+
+/* Makes what was traced the clip, until the caller's cairo_restore. */
+void brush_clip(Brush *brush);
+
+/* A line on from `from`, which the brush is already at, as an unsteady hand would draw it. */
+void brush_wobble(Brush *brush, Vec from, Vec to, double wobble, Salt salt);
+Vec wobbled(Vec at, double wobble, Salt salt);
