@@ -3,6 +3,6 @@
 
 #include "model/dungeon.h"
 
-/* `name` is for messages, and gives the title of a map that has none. `is_ours` says whether it was an
- * Undercroft saved file. */
-Dungeon *source_read(GBytes *bytes, const char *name, bool *is_ours, GError **error);
+/* `name` is for messages, and gives the title of an import that has none. `is_ours` (optional) says whether
+ * it was an Undercroft saved file. `warnings` (optional) receives lines that it must free. */
+Dungeon *source_read(GBytes *bytes, const char *name, bool *is_ours, GPtrArray *warnings, GError **error);
