@@ -42,6 +42,8 @@ typedef struct {
 
 /* A NULL path gives the built-in list. */
 Bestiary *bestiary_read(const char *path, GError **error);
+/* As bestiary_read, for text already in hand. `path` is for messages. */
+Bestiary *bestiary_parse(const char *text, const char *path, GError **error);
 void bestiary_free(Bestiary *bestiary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bestiary, bestiary_free)
 

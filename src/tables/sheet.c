@@ -1,6 +1,7 @@
 #include "tables/sheet.h"
 
 #include "base/error.h"
+#include "base/files.h"
 
 #include <csv.h>
 #include <string.h>
@@ -16,6 +17,18 @@ typedef struct {
     int32_t line, row_line;
     int32_t cells_read;
 } Reader;
+
+char *sheet_file_read(const char *path, GError **error)
+{
+    static const char ZIP_SIGNATURE[] = "PK\3\4";
+    g_autoptr(GBytes) bytes = file_read(path, error);
+    if (!bytes)
+        return NULL;
+    if (g_bytes_get_size(bytes) == 0 || !g_str_has_prefix(g_bytes_get_data(bytes, NULL), ZIP_SIGNATURE))
+        return text_from_bytes(bytes, path, error);
+    fail(error, "%s is a workbook (.xlsx or .ods); export it as CSV", path);
+    return NULL;
+}
 
 char *trim_spaces(char *text)
 {

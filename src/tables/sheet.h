@@ -10,6 +10,9 @@ typedef struct {
     int32_t line;
 } SheetRow;
 
+/* As file_read_text, with advice for a workbook given in place of its export. */
+char *sheet_file_read(const char *path, GError **error);
+
 /* The separator that divides the opening lines most evenly. */
 char sheet_separator(const char *text);
 

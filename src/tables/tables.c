@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/names.h"
-#include "tables/lines.h"
+#include "tables/sheet.h"
 #include "tables/table.h"
 
 #include <string.h>
@@ -73,7 +73,7 @@ static const Table *read_table(Tables *tables, const char *name, const char *pat
     Table *table = g_hash_table_lookup(tables->read, path);
     if (table)
         return table;
-    g_autofree char *text = file_read_text(path, error);
+    g_autofree char *text = sheet_file_read(path, error);
     table = text ? table_parse(text, name, path, error) : NULL;
     if (table)
         g_hash_table_insert(tables->read, table->path, table);
