@@ -1,0 +1,104 @@
+#include "stock/furnish.h"
+
+#include "stock/furnish/rule.h"
+
+static Job job_begin(Area *area, Random *random)
+{
+    Job job = {.site = site_open(area), .random = random};
+    job.nave = nave_find(&job.site);
+    return job;
+}
+
+static bool job_try(Job *job, Place *place, Prop prop)
+{
+    const guint before = job->site.area->props->len;
+    job->prop = prop;
+    place(job);
+    return job->site.area->props->len > before;
+}
+
+/* Smaller in its proper place is better than whole in another. */
+static bool job_insist(Job *job, Place *place, Prop prop)
+{
+    Prop smaller = prop;
+    smaller.size = (Size){prop.size.width * 4 / 5, prop.size.height * 4 / 5};
+    return job_try(job, place, prop) || job_try(job, place, smaller) || job_try(job, place_somehow, prop);
+}
+
+static bool follow_rule(Job *job, const Rule *rule, bool is_point)
+{
+    if (job->site.floor < (int64_t)rule->squares * SQUARE * SQUARE
+        || !random_percent(job->random, rule->chance))
+        return false;
+    job->most = rule->most;
+    return (is_point ? job_insist : job_try)(job, rule->place,
+                                             (Prop){.kind = rule->kind, .size = rule->size});
+}
+
+static void follow_rules(Job *job, const Rule *rules, guint count)
+{
+    bool placed = false;
+    bool is_first = true;
+    for (guint i = 0; i < count; i++) {
+        const bool is_last_resort = i + 1 == count || !rules[i + 1].otherwise;
+        if (!rules[i].otherwise || !placed)
+            placed = follow_rule(job, &rules[i], is_first && is_last_resort);
+        is_first &= !is_last_resort;
+    }
+}
+
+bool furnish_arrange(Area *room, const char *arrangement, Tables *tables, Random *random, GError **error)
+{
+    g_autofree char *name = g_strconcat("arrangements/", arrangement, NULL);
+    const Table *table = tables_get(tables, name, error);
+    if (!table)
+        return false;
+    const Expansion expansion = {.tables = tables, .random = random};
+    g_autofree Rule *rules = g_new0(Rule, table->rows->len);
+    EACH_VALUE (const TableRow, row, table->rows)
+        if (!rule_read(&expansion, table, row, &rules[row_index], error))
+            return false;
+
+    Job job = job_begin(room, random);
+    follow_rules(&job, rules, table->rows->len);
+    site_close(&job.site);
+    return true;
+}
+
+static Place *usual_place(PropKind kind)
+{
+    static Place *const places[PROP_KINDS] = {
+        [PROP_ALTAR] = place_at_head,       [PROP_THRONE] = place_at_head,
+        [PROP_DAIS] = place_at_head,        [PROP_GATE_RING] = place_at_head,
+        [PROP_FOUNTAIN] = place_in_middle,  [PROP_WELL] = place_in_middle,
+        [PROP_POOL] = place_in_middle,      [PROP_PIT] = place_in_middle,
+        [PROP_TABLE] = place_in_middle,     [PROP_ROUND_TABLE] = place_in_middle,
+        [PROP_CAMPFIRE] = place_in_middle,  [PROP_RUG] = place_in_middle,
+        [PROP_OBELISK] = place_in_middle,   [PROP_MAGIC_CIRCLE] = place_in_middle,
+        [PROP_BELL] = place_in_middle,      [PROP_CRATES] = place_in_a_corner,
+        [PROP_BARRELS] = place_in_a_corner, [PROP_SACKS] = place_in_a_corner,
+        [PROP_WEBS] = place_in_a_corner,    [PROP_NEST] = place_in_a_corner,
+        [PROP_BONES] = place_anywhere,      [PROP_COINS] = place_anywhere,
+        [PROP_GRATE] = place_anywhere,      [PROP_TRAPDOOR] = place_anywhere,
+        [PROP_TRAP] = place_in_the_way};
+    return places[kind] ? places[kind] : place_by_wall;
+}
+
+bool furnish_add(Area *area, PropKind kind, bool hidden, Random *random)
+{
+    Job job = job_begin(area, random);
+    const bool placed = job_insist(&job, usual_place(kind),
+                                   (Prop){.kind = kind, .size = prop_usual_size(kind), .hidden = hidden});
+    site_close(&job.site);
+    return placed;
+}
+
+void furnish_strip(Area *area)
+{
+    for (guint i = area->props->len; i-- > 0;)
+        if (!g_array_index(area->props, Prop, i).built_in)
+            g_array_remove_index(area->props, i);
+    for (guint i = area->terrain->len; i-- > 0;)
+        if (!g_array_index(area->terrain, Terrain, i).built_in)
+            g_array_remove_index(area->terrain, i);
+}
