@@ -53,6 +53,11 @@ static inline Point point_moved(Point from, Compass toward, int32_t steps)
     return (Point){from.x + step.x * steps, from.y + step.y * steps};
 }
 
+static inline Point point_add(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
 static inline Point point_midway(Point a, Point b)
 {
     return (Point){(a.x + b.x) / 2, (a.y + b.y) / 2};
@@ -77,6 +82,11 @@ static inline Point rect_centre(Rect rect)
 static inline Rect rect_grown(Rect rect, int32_t by)
 {
     return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline Rect rect_moved(Rect rect, Point by)
+{
+    return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
 }
 
 static inline Rect rect_scaled(Rect rect, int32_t by)

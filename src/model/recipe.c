@@ -7,7 +7,7 @@
 const char *const SQUARE_SCALE_NAMES[] = {"5ft", "10ft", "1.5m", NULL};
 const char *const SYSTEM_NAMES[] = {"neutral", "osr", "5e", NULL};
 
-enum { MOST_PARTY_LEVEL = 20, MOST_FACTIONS = 12, LEAST_GRID_SQUARES = 3, LEAST_ZONE_SQUARES = 10 };
+enum { MOST_PARTY_LEVEL = 20, MOST_FACTIONS = 12, LEAST_GRID_SQUARES = 3 };
 
 #define FIELD(member) .offset = offsetof(Recipe, member)
 
@@ -23,8 +23,9 @@ const Option RECIPE_OPTIONS[] = {
      option_read_number, FIELD(loops), .most = LIMIT_ROOMS},
     {"levels", "N", "Levels, joined by stairs that line up (default: 1)", option_read_number, FIELD(levels),
      .least = 1, .most = LIMIT_LEVELS},
-    {"zones", "WxH", "Build each level in lettered zones of this many squares, a sheet for each",
-     option_read_size, FIELD(zones), .least = LEAST_ZONE_SQUARES, .most = LIMIT_SQUARES_A_SIDE},
+    {"zones", "WxH",
+     "Build in lettered zones, a sheet each: how many (2x3), or their size in squares (30x40)",
+     option_read_size, FIELD(zones), .least = 1, .most = LIMIT_SQUARES_A_SIDE},
     {"ruin", "0..100", "How far caves, collapses and floods have broken in (default: 0)", option_read_number,
      FIELD(ruin), .most = 100},
     {"by-the-book", NULL, "classic: turn off the house rules that change a roll", option_read_flag,

@@ -1,0 +1,29 @@
+#include "layout/ground.h"
+
+Ground ground_new(Size size)
+{
+    return (Ground){size, g_new0(int32_t, (size_t)size.width * (size_t)size.height)};
+}
+
+void ground_clear(Ground *ground)
+{
+    g_clear_pointer(&ground->squares, g_free);
+}
+
+bool ground_is_free(const Ground *ground, Rect squares)
+{
+    if (!rect_encloses(ground_bounds(ground), squares))
+        return false;
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++)
+        for (int32_t x = squares.x; x < squares.x + squares.width; x++)
+            if (ground->squares[y * ground->size.width + x] != GROUND_ROCK)
+                return false;
+    return true;
+}
+
+void ground_fill(Ground *ground, Rect squares, int32_t holder)
+{
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++)
+        for (int32_t x = squares.x; x < squares.x + squares.width; x++)
+            ground->squares[y * ground->size.width + x] = holder;
+}

@@ -1,0 +1,92 @@
+#include "layout/sketch/finish.h"
+
+enum {
+    /* A shorter corridor has a door at one end only, so that none stand back to back. */
+    TWO_DOOR_SQUARES = 4,
+    GREAT_HALL_SQUARES = 48,
+    HIDDEN_ROOM_SQUARES = 25,
+    SECRET_LOOP_PERCENT = 22,
+    HIDDEN_ROOM_PERCENT = 25,
+    GRAND_DOOR_PERCENT = 55,
+    SECOND_DOOR_PERCENT = 60,
+    LEAST_ROOMS_FOR_SECRETS = 5,
+};
+
+static int32_t squares_of(const Sketch *sketch, const RouteEnd *end)
+{
+    const Size size = sketch_room(sketch, end->room)->footprint.size;
+    return size.width * size.height;
+}
+
+static bool is_on_axis(const Sketch *sketch, const RouteEnd *end)
+{
+    const Rect box = sketch_room(sketch, end->room)->footprint.box;
+    return point_equal(end->doorstep, box_doorstep(box, end->side, box_side_length(box, end->side) / 2));
+}
+
+static PortalKind roll_kind(const Sketch *sketch, const Route *route, const RouteEnd *end, Random *random)
+{
+    if (squares_of(sketch, end) >= GREAT_HALL_SQUARES && is_on_axis(sketch, end)
+        && random_percent(random, GRAND_DOOR_PERCENT))
+        return PORTAL_DOUBLE_DOOR;
+    const int32_t odds[] = {[PORTAL_OPENING] = 8,
+                            [PORTAL_ARCH] = 24,
+                            [PORTAL_DOOR] = 64,
+                            [PORTAL_PORTCULLIS] = route->is_loop ? 16 : 3};
+    return (PortalKind)random_weighted(random, odds, G_N_ELEMENTS(odds));
+}
+
+static void make_secret(RouteEnd *end)
+{
+    end->kind = PORTAL_DOOR;
+    end->secret = true;
+}
+
+/* A secret hides a small dead end, or a short cut from both sides, so that no corridor points at it. */
+static bool hang_secret(const Sketch *sketch, Route *route, Random *random)
+{
+    const int32_t length = route_length(route);
+    if (route->is_loop && (length == 1 || length >= TWO_DOOR_SQUARES)
+        && random_percent(random, SECRET_LOOP_PERCENT)) {
+        make_secret(&route->ends[0]);
+        if (length > 1)
+            make_secret(&route->ends[1]);
+        return true;
+    }
+    for (int32_t end = 0; end < 2; end++) {
+        const RouteEnd *hidden = &route->ends[end];
+        if (sketch_room(sketch, hidden->room)->route_count == 1
+            && squares_of(sketch, hidden) <= HIDDEN_ROOM_SQUARES
+            && random_percent(random, HIDDEN_ROOM_PERCENT)) {
+            make_secret(&route->ends[!end]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hang_doors(const Sketch *sketch, Route *route, Random *random)
+{
+    if (route->ends[1].room == NO_ROOM) {
+        if (route_length(route) > 2)
+            route->ends[0].kind = roll_kind(sketch, route, &route->ends[0], random);
+        return;
+    }
+    if (sketch->rooms->len >= LEAST_ROOMS_FOR_SECRETS && hang_secret(sketch, route, random))
+        return;
+    const int32_t larger = squares_of(sketch, &route->ends[1]) > squares_of(sketch, &route->ends[0]);
+    route->ends[larger].kind = roll_kind(sketch, route, &route->ends[larger], random);
+    if (route_length(route) >= TWO_DOOR_SQUARES && random_percent(random, SECOND_DOOR_PERCENT))
+        route->ends[!larger].kind = roll_kind(sketch, route, &route->ends[!larger], random);
+}
+
+void sketch_hang_doors(Sketch *sketch)
+{
+    const Site *site = sketch->site;
+    EACH_VALUE (Route, route, sketch->routes) {
+        Random random = random_stream(site->recipe->seed, "doors", site->level->number, (int32_t)route_index);
+        /* A layout may have chosen already. */
+        if (!route->removed && route->ends[0].kind == PORTAL_OPENING && route->ends[1].kind == PORTAL_OPENING)
+            hang_doors(sketch, route, &random);
+    }
+}

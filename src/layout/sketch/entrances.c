@@ -1,0 +1,104 @@
+#include "layout/sketch/finish.h"
+#include "layout/sketch/reach.h"
+#include "layout/sketch/route.h"
+
+enum {
+    STAIR_SQUARES = 3,
+    /* An entrance should look out on this much open rock, or on the edge of the grid. */
+    OUTLOOK_SQUARES = 12,
+    SECOND_ENTRANCE_LEAST_ROOMS = 8,
+    SECOND_ENTRANCE_PERCENT = 85,
+    /* Far enough from the first to matter, but not at the far end, where the goal is. */
+    SECOND_ENTRANCE_DEPTH_PERCENT = 55,
+    GREAT_HALL_SQUARES = 50,
+};
+
+typedef struct {
+    Route route;
+    int32_t score;
+} Choice;
+
+static int32_t outlook(const Sketch *sketch, Point doorstep, Compass side)
+{
+    for (int32_t ahead = 1; ahead < OUTLOOK_SQUARES; ahead++)
+        for (int32_t aside = -2; aside <= 2; aside++)
+            if (ground_at(&sketch->ground,
+                          point_moved(point_moved(doorstep, side, ahead), compass_turn(side, 2), aside)))
+                return ahead;
+    return OUTLOOK_SQUARES;
+}
+
+static bool fit_stairs(const Sketch *sketch, RouteEnd inner, Route *route)
+{
+    for (int32_t length = STAIR_SQUARES; length >= 1; length--) {
+        const Point head = point_moved(inner.doorstep, inner.side, length - 1);
+        *route =
+            (Route){.ends = {inner, {NO_ROOM, compass_opposite(inner.side), .doorstep = head}}, .bend = head};
+        if (route_is_clear(sketch, route))
+            return true;
+    }
+    return false;
+}
+
+static void consider_room(const Sketch *sketch, int32_t index, int32_t merit, Choice *best)
+{
+    const Footprint *footprint = &sketch_room(sketch, index)->footprint;
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
+        for (int32_t offset = 0; offset < box_side_length(footprint->box, side); offset++) {
+            const RouteEnd inner = {index, side, .doorstep = box_doorstep(footprint->box, side, offset)};
+            Route route;
+            if (!footprint_takes_door(footprint, side, offset) || !fit_stairs(sketch, inner, &route))
+                continue;
+            const int32_t score = merit + 10 * outlook(sketch, inner.doorstep, side)
+                                  + 12 * route_length(&route)
+                                  - 6 * box_off_axis(footprint->box, side, offset);
+            if (score > best->score)
+                *best = (Choice){route, score};
+        }
+    }
+}
+
+static bool add_best(Sketch *sketch, const Choice *best)
+{
+    if (best->score > INT32_MIN)
+        sketch_add_route(sketch, &best->route);
+    return best->score > INT32_MIN;
+}
+
+/* A modest room far from the middle, so that the place deepens as one goes in. */
+static int32_t add_main_entrance(Sketch *sketch)
+{
+    Choice best = {.score = INT32_MIN};
+    const int32_t span = 1 + integer_root(sketch->rooms->len);
+    EACH_VALUE (const Room, room, sketch->rooms) {
+        const Size size = room->footprint.size;
+        const int32_t remoteness =
+            3 * integer_root(sketch_distance_squared(sketch, 0, (int32_t)room_index)) / span;
+        const int32_t luck = random_below(&sketch->site->random, 16);
+        const int32_t grandeur = size.width * size.height >= GREAT_HALL_SQUARES ? 20 : 0;
+        consider_room(sketch, (int32_t)room_index, remoteness + luck - grandeur, &best);
+    }
+    return add_best(sketch, &best) ? best.route.ends[0].room : NO_ROOM;
+}
+
+static void add_second_entrance(Sketch *sketch, int32_t first)
+{
+    g_auto(Reach) reach = reach_new();
+    reach_walk(&reach, sketch, first, NO_ROOM, (ReachLimits){INT32_MAX, INT32_MAX});
+    const int32_t deepest = g_array_index(reach.found, Reached, reach.found->len - 1).steps;
+    Choice best = {.score = INT32_MIN};
+    EACH_VALUE (const Reached, reached, reach.found) {
+        const int32_t miss = ABS(100 * reached->steps / deepest - SECOND_ENTRANCE_DEPTH_PERCENT);
+        if (reached->steps >= 2)
+            consider_room(sketch, reached->room, -miss, &best);
+    }
+    add_best(sketch, &best);
+}
+
+void sketch_add_entrances(Sketch *sketch)
+{
+    const int32_t first = add_main_entrance(sketch);
+    if (first != NO_ROOM && sketch->rooms->len >= SECOND_ENTRANCE_LEAST_ROOMS
+        && random_percent(&sketch->site->random, SECOND_ENTRANCE_PERCENT))
+        add_second_entrance(sketch, first);
+}

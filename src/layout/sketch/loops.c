@@ -1,0 +1,111 @@
+#include "layout/sketch/finish.h"
+#include "layout/sketch/reach.h"
+#include "layout/sketch/route.h"
+
+enum {
+    NEIGHBOUR_SQUARES = 17,
+    LONGEST_LOOP_SQUARES = 11,
+    LONGEST_DETOUR = 8, /* in routes; longer ones count the same */
+    LEAST_DETOUR = 3,
+    MERIT_A_STEP = 5,
+    MERIT_A_DEAD_END = 12,
+    /* The share of dead ends that makes a place worth searching without making it a comb. */
+    FEWEST_DEAD_ENDS_PERCENT = 24,
+    MOST_DEAD_ENDS_PERCENT = 30,
+    BAR_STEP = 4,
+};
+
+typedef struct {
+    Route route;
+    int32_t cost;
+    int32_t detour; /* at most; each new loop may shorten it */
+} Shortcut;
+
+typedef struct {
+    Sketch *sketch;
+    Reach reach;
+    int32_t dead_ends;
+    int32_t wanted;
+} Looping;
+
+static int32_t detour_between(Looping *looping, int32_t from, int32_t to)
+{
+    const int32_t steps =
+        reach_walk(&looping->reach, looping->sketch, from, to, (ReachLimits){LONGEST_DETOUR - 1, INT32_MAX});
+    return steps < 0 ? LONGEST_DETOUR : steps;
+}
+
+static GArray *find_shortcuts(Looping *looping)
+{
+    GArray *shortcuts = g_array_new(FALSE, FALSE, sizeof(Shortcut));
+    g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    for (int32_t room = 0; room < (int32_t)looping->sketch->rooms->len; room++) {
+        sketch_rooms_near(looping->sketch, room, NEIGHBOUR_SQUARES, near);
+        EACH_VALUE (const int32_t, other, near) {
+            Shortcut shortcut = {.detour = LONGEST_DETOUR};
+            if (*other < room
+                || !route_find(looping->sketch, room, *other, LONGEST_LOOP_SQUARES, &shortcut.route))
+                continue;
+            shortcut.route.is_loop = true;
+            shortcut.cost = route_cost(looping->sketch, &shortcut.route);
+            g_array_append_val(shortcuts, shortcut);
+        }
+    }
+    random_shuffle(&looping->sketch->site->random, shortcuts->data, shortcuts->len, sizeof(Shortcut));
+    return shortcuts;
+}
+
+static int32_t dead_ends_opened(const Sketch *sketch, const Route *route)
+{
+    return (sketch_room(sketch, route->ends[0].room)->route_count == 1)
+           + (sketch_room(sketch, route->ends[1].room)->route_count == 1);
+}
+
+static int32_t merit_of(const Looping *looping, const Shortcut *shortcut)
+{
+    const int32_t opened = dead_ends_opened(looping->sketch, &shortcut->route);
+    const int32_t rooms = (int32_t)looping->sketch->rooms->len;
+    int32_t for_each = 0;
+    if (100 * (looping->dead_ends - opened) < FEWEST_DEAD_ENDS_PERCENT * rooms)
+        for_each = -2 * MERIT_A_DEAD_END;
+    else if (100 * looping->dead_ends > MOST_DEAD_ENDS_PERCENT * rooms)
+        for_each = MERIT_A_DEAD_END;
+    return MERIT_A_STEP * shortcut->detour - shortcut->cost + opened * for_each;
+}
+
+static void dig_those_above(Looping *looping, GArray *shortcuts, int32_t bar, int32_t least_detour)
+{
+    EACH_VALUE (Shortcut, shortcut, shortcuts) {
+        if (!looping->wanted || shortcut->detour < least_detour || merit_of(looping, shortcut) < bar)
+            continue;
+        const Route *route = &shortcut->route;
+        shortcut->detour = route_is_clear(looping->sketch, route)
+                               ? detour_between(looping, route->ends[0].room, route->ends[1].room)
+                               : 0;
+        if (shortcut->detour < least_detour || merit_of(looping, shortcut) < bar)
+            continue;
+        looping->dead_ends -= dead_ends_opened(looping->sketch, route);
+        looping->wanted--;
+        sketch_add_route(looping->sketch, route);
+        shortcut->detour = 0;
+    }
+}
+
+void sketch_add_loops(Sketch *sketch, int32_t count)
+{
+    if (count <= 0)
+        return;
+    Looping looping = {sketch, reach_new(), .wanted = count};
+    EACH_VALUE (const Room, room, sketch->rooms)
+        looping.dead_ends += room->route_count == 1;
+    g_autoptr(GArray) shortcuts = find_shortcuts(&looping);
+
+    /* The bar is lowered by steps, which takes the best first without sorting again after each. */
+    const int32_t highest = MERIT_A_STEP * LONGEST_DETOUR + 2 * MERIT_A_DEAD_END;
+    for (int32_t bar = highest; bar >= -highest && looping.wanted; bar -= BAR_STEP)
+        dig_those_above(&looping, shortcuts, bar, LEAST_DETOUR);
+    /* Only a number that the user asked for is worth the loops that save next to nothing. */
+    if (sketch->site->recipe->loops != RECIPE_AUTOMATIC)
+        dig_those_above(&looping, shortcuts, INT32_MIN, LEAST_DETOUR - 1);
+    reach_clear(&looping.reach);
+}

@@ -1,0 +1,123 @@
+#include "layout/sketch/sketch.h"
+
+enum { BLOCK_SQUARES = 16 };
+
+Sketch sketch_new(Site *site)
+{
+    const Size grid = site->level->grid;
+    return (Sketch){
+        .site = site,
+        .ground = ground_new(grid),
+        .blocks = ground_new((Size){grid.width / BLOCK_SQUARES + 1, grid.height / BLOCK_SQUARES + 1}),
+        .rooms = g_array_new(FALSE, FALSE, sizeof(Room)),
+        .routes = g_array_new(FALSE, FALSE, sizeof(Route)),
+    };
+}
+
+void sketch_clear(Sketch *sketch)
+{
+    ground_clear(&sketch->ground);
+    ground_clear(&sketch->blocks);
+    g_clear_pointer(&sketch->rooms, g_array_unref);
+    g_clear_pointer(&sketch->routes, g_array_unref);
+}
+
+bool sketch_fits(const Sketch *sketch, Rect box)
+{
+    return ground_is_free(&sketch->ground, rect_grown(box, 1));
+}
+
+static Point block_of(Rect box)
+{
+    const Point centre = rect_centre(box);
+    return (Point){centre.x / BLOCK_SQUARES, centre.y / BLOCK_SQUARES};
+}
+
+int32_t sketch_add_room(Sketch *sketch, const Footprint *footprint)
+{
+    const int32_t index = (int32_t)sketch->rooms->len;
+    const Point block = block_of(footprint->box);
+    const Room room = {.footprint = *footprint, .next_in_block = ground_at(&sketch->blocks, block) - 1};
+    g_array_append_val(sketch->rooms, room);
+    ground_fill(&sketch->ground, footprint->box, index + 1);
+    ground_fill(&sketch->blocks, (Rect){block.x, block.y, 1, 1}, index + 1);
+    return index;
+}
+
+void sketch_undo_room(Sketch *sketch)
+{
+    const Room *room = sketch_room(sketch, (int32_t)sketch->rooms->len - 1);
+    while (room->route_count) {
+        sketch_remove_route(sketch, (int32_t)sketch->routes->len - 1);
+        g_array_set_size(sketch->routes, sketch->routes->len - 1);
+    }
+    const Point block = block_of(room->footprint.box);
+    ground_fill(&sketch->ground, room->footprint.box, GROUND_ROCK);
+    ground_fill(&sketch->blocks, (Rect){block.x, block.y, 1, 1}, room->next_in_block + 1);
+    g_array_set_size(sketch->rooms, sketch->rooms->len - 1);
+}
+
+int32_t route_length(const Route *route)
+{
+    const Rect span = rect_between(route->ends[0].doorstep, route->ends[1].doorstep);
+    return span.width + span.height + 1;
+}
+
+Rect route_leg(const Route *route, int32_t end)
+{
+    const Rect span = rect_between(route->ends[end].doorstep, route->bend);
+    return (Rect){span.x, span.y, span.width + 1, span.height + 1};
+}
+
+void sketch_add_route(Sketch *sketch, const Route *route)
+{
+    const int32_t index = (int32_t)sketch->routes->len;
+    g_array_append_vals(sketch->routes, route, 1);
+    for (int32_t end = 0; end < 2; end++) {
+        ground_fill(&sketch->ground, route_leg(route, end), -index - 1);
+        if (route->ends[end].room != NO_ROOM) {
+            Room *room = sketch_room(sketch, route->ends[end].room);
+            room->routes[room->route_count++] = index;
+        }
+    }
+}
+
+void sketch_remove_route(Sketch *sketch, int32_t index)
+{
+    Route *route = sketch_route(sketch, index);
+    route->removed = true;
+    for (int32_t end = 0; end < 2; end++) {
+        ground_fill(&sketch->ground, route_leg(route, end), GROUND_ROCK);
+        if (route->ends[end].room == NO_ROOM)
+            continue;
+        Room *room = sketch_room(sketch, route->ends[end].room);
+        int32_t kept = 0;
+        for (int32_t i = 0; i < room->route_count; i++)
+            if (room->routes[i] != index)
+                room->routes[kept++] = room->routes[i];
+        room->route_count = kept;
+    }
+}
+
+int32_t sketch_distance_squared(const Sketch *sketch, int32_t one, int32_t other)
+{
+    return (int32_t)point_distance_squared(
+        rect_centre(rect_scaled(sketch_room(sketch, one)->footprint.box, 2)),
+        rect_centre(rect_scaled(sketch_room(sketch, other)->footprint.box, 2)));
+}
+
+void sketch_rooms_near(const Sketch *sketch, int32_t room, int32_t reach, GArray *near)
+{
+    g_array_set_size(near, 0);
+    const Point centre = rect_centre(sketch_room(sketch, room)->footprint.box);
+    for (int32_t y = (centre.y - reach - 1) / BLOCK_SQUARES; y <= (centre.y + reach + 1) / BLOCK_SQUARES;
+         y++) {
+        for (int32_t x = (centre.x - reach - 1) / BLOCK_SQUARES; x <= (centre.x + reach + 1) / BLOCK_SQUARES;
+             x++) {
+            int32_t other = ground_at(&sketch->blocks, (Point){x, y}) - 1;
+            for (; other != NO_ROOM; other = sketch_room(sketch, other)->next_in_block)
+                if (other != room && sketch_distance_squared(sketch, room, other) <= 4 * reach * reach)
+                    g_array_append_val(near, other);
+        }
+    }
+}
