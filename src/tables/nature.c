@@ -19,14 +19,18 @@ static const Sort SORTS[] = {
     {"ooze", MIND_NONE, " ooze slime jelly pudding cube "},
     {"fungus", MIND_NONE, " fungus plant mould mold "},
     {"people", MIND_CUNNING,
-     " people humanoid human demihuman demi man men folk dwarf elf gnome halfling goblin kobold orc bandit "},
+     " people humanoid human demihuman demi man men folk dwarf elf gnome halfling goblin kobold orc bandit "
+     "lycanthrope "},
     {"fey", MIND_CUNNING, " fey fairy faerie sprite pixie dryad "},
     {"fiend", MIND_CUNNING, " fiend demon devil "},
     {"elemental", MIND_CUNNING, " elemental "},
     {"dragon", MIND_CUNNING, " dragon "},
-    {"vermin", MIND_ANIMAL, " vermin insect rat bat spider centipede beetle ant scorpion leech worm swarm "},
+    {"vermin", MIND_ANIMAL,
+     " vermin insect rat bat spider centipede beetle ant scorpion leech worm swarm bee wasp fly locust tick "
+     "slug crab "},
     {"beast", MIND_ANIMAL,
-     " beast animal ape bear boar cat dog horse lion lizard snake toad wolf crocodile "},
+     " beast animal ape bear boar cat dog horse lion lizard snake toad wolf crocodile hound panther tiger "
+     "weasel frog eel shark octopus hawk eagle basilisk cockatrice hydra "},
 };
 
 /* Lower-case words, as written between spaces, commas and the like. */
@@ -116,13 +120,12 @@ void creature_read_nature(Creature *creature, const Cells *cells)
     const Sort *sort = is_described ? NULL : guess_sort(cells);
     creature->tags = read_tags(cells, sort);
 
-    /* A creature that takes a side has a mind to take it with. */
-    const bool takes_no_side =
-        creature->alignment == ALIGNMENT_NEUTRAL && leanings[0] && !any_among(leanings, " any ");
-    if (*cells->in[COLUMN_MIND])
-        creature->mind = read_mind(cells->in[COLUMN_MIND]);
-    else if (sort)
-        creature->mind = sort->mind;
-    else
-        creature->mind = takes_no_side ? MIND_ANIMAL : MIND_CUNNING;
+    /* Old lists give animals the type "A". */
+    const bool is_unaligned =
+        any_among(leanings, " u unaligned ") || g_str_equal(cells->in[COLUMN_TYPE], "A");
+    const Mind likely = sort ? sort->mind : is_unaligned ? MIND_ANIMAL : MIND_CUNNING;
+    creature->mind = *cells->in[COLUMN_MIND] ? read_mind(cells->in[COLUMN_MIND]) : likely;
+    /* The dullest beast still hunts and flees. */
+    if (creature->mind == MIND_NONE && likely == MIND_ANIMAL && sort)
+        creature->mind = MIND_ANIMAL;
 }
