@@ -10,7 +10,7 @@
 #define BONE "P-36 -5 36 -5 45 -14 53 -8 48 0 53 8 45 14 36 5 -36 5 -45 14 -53 8 -48 0 -53 -8 -45 -14;"
 #define SKULL "C-44 -46 44 -46 46 16 22 24 26 50 -26 50 -22 24 -46 16w{O18 -2 12}P0 14 7 28 -7 28k;"
 #define SPOTS "O-20 -14 11O18 -18 8O6 20 12;"
-#define SHARD "P0 0 -14 -18 -15 -68 0 -100 15 -68 14 -18fP0 0 0 -100 15 -68 14 -18g;"
+#define SHARD "P-12 0 -19 -78 0 -100 19 -78 12 0fP2 0 4 -74 0 -100 19 -78 12 0k;"
 #define COG "[8L-15 -36 -9 -50 9 -50 15 -36]"
 
 // clang-format off
@@ -19,7 +19,7 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
     [PROP_COLUMN] = {"Column", FIT_SCALED, "O0 0 16w~O0 0 9t"},
     [PROP_ALTAR] = {"Altar", FIT_STRETCHED,
         "R-68 -28 68 26wP-24 -28 24 -28 24 30 -24 30gX0 0 20 6 4{O47 -1 6}k~{O47 -1 12}t"},
-    [PROP_STATUE] = {"Statue", FIT_SCALED, "O0 0 33wX0 0 28 11 5k"},
+    [PROP_STATUE] = {"Statue", FIT_UPRIGHT, "O0 0 33wX0 0 28 11 5k"},
     [PROP_THRONE] = {"Throne", FIT_SCALED,
         "R-26 -18 26 32g{R24 -18 37 37}wP-39 -14 -39 -40 -20 -29 0 -42 20 -29 39 -40 39 -14k~X0 8 13 6 4f"},
     [PROP_DAIS] = {"Dais", FIT_STRETCHED,
@@ -39,7 +39,7 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
     [PROP_BASIN] = {"Basin", FIT_SCALED, "@0 0 100 22X0 0 29 29 4;wO0 0 18g~S-10 0 -5 -6 0 0 5 6 10 0t"},
     [PROP_LECTERN] = {"Lectern", FIT_SCALED,
         "P-26 -20 26 -20 21 21 -21 21w{P0 -8 16 -12 15 9 0 13}t~{L5 -2 11 -4L5 5 11 3}t"},
-    [PROP_BELL] = {"Bell", FIT_SCALED,
+    [PROP_BELL] = {"Bell", FIT_UPRIGHT,
         "O0 29 8kS-33 24 -19 10 -24 -32 24 -32 19 10 33 24L-33 24 33 24wR-38 -38 38 -30k~L-19 12 19 12t"},
     [PROP_OBELISK] = {"Obelisk", FIT_SCALED, "R-33 -33 33 33wR-22 -22 22 22L-22 -22 0 0tP22 -22 22 22 -22 22k"},
     [PROP_GATE_RING] = {"Ring gate", FIT_SCALED,
@@ -122,12 +122,12 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
         "B0 0 44f[11L-30 -44 26 -36L-8 -57 28 -44]t*-11 -6 100C-9 -13 9 -13 12 13 -12 13;"
         "*12 8 100C-9 -13 9 -13 12 13 -12 13;w"},
     [PROP_FUNGI] = {"Fungi", FIT_SHUFFLED,
-        "C-46 -40 -14 -54 16 -34 14 2 -16 14 -48 -4O28 20 21O-18 34 14w*-16 -19 64" SPOTS "*28 20 42" SPOTS
-        "O-18 34 4kO32 -26 9O-44 22 6O8 48 5f"},
+        "C-46 -40 -14 -54 16 -34 14 2 -16 14 -48 -4O28 20 21O-18 34 14g*-16 -19 64" SPOTS "*28 20 42" SPOTS
+        "O-18 34 4O32 -26 9O-44 22 6O8 48 5f"},
     [PROP_STALAGMITES] = {"Stalagmites", FIT_SHUFFLED,
         "B-18 -16 31B29 20 21B-18 36 14wB-18 -16 17B32 -30 9tB-18 -16 7B29 20 7B-18 36 4k"},
     [PROP_CRYSTALS] = {"Crystals", FIT_SHUFFLED,
-        "@-4 30 56 -42" SHARD "@4 30 56 46" SHARD "@0 34 78 2" SHARD "~X-30 -32 10 2 4X32 -30 7 2 4k"},
+        "@-4 34 52 -40" SHARD "@6 34 58 38" SHARD "@0 38 82 -3" SHARD "~X-30 -32 10 2 4X32 -30 7 2 4k"},
     [PROP_WEBS] = {"Webs", FIT_SHUFFLED,
         "[7L0 0 0 -55S0 -46 15 -31 36 -29L0 -24 19 -15]t~[7L0 -11 9 -7]t"},
     [PROP_LEDGE] = {"Ledge", FIT_STRETCHED,
@@ -146,7 +146,7 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
         "O0 0 87wL0 0 0 -87L0 0 43 -75L0 0 75 -43L0 0 83 0L0 0 67 39L0 0 35 61L0 0 0 64L0 0 -28 49L0 0 -42 24"
         "L0 0 -40 0bO0 0 14k"},
     [PROP_STAIRS] = {"Stairs", FIT_SCALED, NULL},
-    [PROP_TRAP] = {"Trap", FIT_SCALED, "P0 -32 35 30 -35 30wP-5 -11 5 -11 3 11 -3 11O0 19 4k"},
+    [PROP_TRAP] = {"Trap", FIT_UPRIGHT, "P0 -32 35 30 -35 30wP-5 -11 5 -11 3 11 -3 11O0 19 4k"},
 };
 // clang-format on
 

@@ -260,7 +260,7 @@ void sketch_prop(cairo_t *cr, const Drawing *drawing, const Prop *prop, Vec cent
     }
     sketch.squeeze = (Vec){size.x / sketch.span.x, size.y / sketch.span.y};
     cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
-    cairo_matrix_rotate(&frame.matrix, prop->degrees * DEGREE);
+    cairo_matrix_rotate(&frame.matrix, drawing->fit == FIT_UPRIGHT ? 0 : prop->degrees * DEGREE);
     cairo_matrix_scale(&frame.matrix, pen->scale / SQUARE * sketch.squeeze.x,
                        pen->scale / SQUARE * sketch.squeeze.y);
     if (drawing->fit == FIT_SHUFFLED) {

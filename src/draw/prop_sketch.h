@@ -22,6 +22,7 @@
 
 typedef enum {
     FIT_SCALED,
+    FIT_UPRIGHT,   /* a sign more than a plan, so it is never turned */
     FIT_STRETCHED, /* its edges keep their detail and its middle grows */
     FIT_SHUFFLED,  /* scaled, then turned and mirrored by where it lies */
 } Fit;

@@ -17,12 +17,15 @@ static bool job_try(Job *job, Place *place, Prop prop)
     return job->site.area->props->len > before;
 }
 
-/* Smaller in its proper place is better than whole in another. */
+/* Smaller or wet in its proper place is better than whole in another. */
 static bool job_insist(Job *job, Place *place, Prop prop)
 {
     Prop smaller = prop;
     smaller.size = (Size){prop.size.width * 4 / 5, prop.size.height * 4 / 5};
-    return job_try(job, place, prop) || job_try(job, place, smaller) || job_try(job, place_somehow, prop);
+    if (job_try(job, place, prop) || job_try(job, place, smaller))
+        return true;
+    job->site.wading = job->site.area->terrain->len > 0;
+    return (job->site.wading && job_try(job, place, prop)) || job_try(job, place_somehow, prop);
 }
 
 static bool follow_rule(Job *job, const Rule *rule, bool is_point)

@@ -144,7 +144,7 @@ static int32_t percent_reached(const Area *room)
 {
     const Rect bounds = area_bounds(room);
     const Point door = portal_centre(room->portals->pdata[0]);
-    g_autofree bool *seen = g_new0(bool, (size_t)MOST_CELLS *MOST_CELLS);
+    bool seen[MOST_CELLS * MOST_CELLS] = {false};
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Point));
     g_array_append_val(queue, ((Point){(door.x - bounds.x) / CELL, (door.y - bounds.y) / CELL - 1}));
     for (guint i = 0; i < queue->len; i++) {
@@ -220,6 +220,19 @@ START_TEST(a_chapel_has_paired_pews_facing_an_altar_in_its_apse)
 }
 END_TEST
 
+START_TEST(a_narrow_passage_takes_a_trap_but_nothing_that_would_block_it)
+{
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    Random random = random_stream("passage", "test", 0, 0);
+    Area *passage = add_room(dungeon, 0, (Size){1, 8}, &random);
+    dungeon_add_portal(dungeon, (Portal){.areas = {passage->id}, .ends = {{0, 0}, {SQUARE, 0}}});
+    ck_assert(!furnish_add(passage, PROP_FOUNTAIN, false, &random));
+    ck_assert(!furnish_add(passage, PROP_CAGE, false, &random));
+    ck_assert(furnish_add(passage, PROP_TRAP, true, &random));
+    check_props(passage, "passage");
+}
+END_TEST
+
 START_TEST(a_flood_covers_about_its_share)
 {
     g_autoptr(Dungeon) dungeon = dungeon_new();
@@ -279,6 +292,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_arrangement_keeps_the_rules_on_every_floor, 0, FLOOR_KINDS);
     tcase_add_loop_test(tests, a_chapel_has_paired_pews_facing_an_altar_in_its_apse, 0, 4);
     tcase_add_loop_test(tests, a_flood_covers_about_its_share, 1, 6);
+    tcase_add_test(tests, a_narrow_passage_takes_a_trap_but_nothing_that_would_block_it);
     tcase_add_test(tests, stripping_keeps_only_what_is_built_in);
     tcase_add_loop_test(tests, a_bad_rule_is_named_with_its_line, 0, G_N_ELEMENTS(BAD_RULES));
 }

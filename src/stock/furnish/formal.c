@@ -86,7 +86,11 @@ void place_down_middle(Job *job)
     const int32_t foot = job->nave.size.height / 2;
     const bool turned = job->prop.size.width > job->prop.size.height;
     const int32_t breadth = MIN(job->prop.size.width, job->prop.size.height);
-    const int32_t longest = MIN(foot - top - SQUARE, 12 * SQUARE);
+    /* What cannot be walked on leaves a square free at each end. */
+    const int32_t ends = job->prop.kind == PROP_RUG || job->prop.kind == PROP_RAILS || foot - top < 4 * SQUARE
+                             ? SQUARE
+                             : 2 * SQUARE;
+    const int32_t longest = MIN(foot - top - ends, 12 * SQUARE);
     for (int32_t length = longest; length >= MAX(breadth, 3 * HALF_SQUARE); length -= HALF_SQUARE) {
         job->prop.size = turned ? (Size){length, breadth} : (Size){breadth, length};
         if (job_place(job, nave_pose(&job->nave, job->prop, (Point){0, (top + foot) / 2}, turned ? 90 : 0)))

@@ -196,11 +196,11 @@ static bool place_on_any_floor(Job *job)
 void place_somehow(Job *job)
 {
     const Size size = job->prop.size;
-    job->site.insisting = true;
+    job->site.crowding = true;
     for (int32_t percent = 100; percent >= 60; percent -= 20) {
         job->prop.size = (Size){size.width * percent / 100, size.height * percent / 100};
         if (place_at_any_wall_middle(job) || place_on_any_floor(job))
             break;
     }
-    job->site.insisting = false;
+    job->site.crowding = false;
 }

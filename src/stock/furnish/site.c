@@ -43,6 +43,14 @@ static bool may_lie_in_a_lane(PropKind kind)
     return kind == PROP_RUG || kind == PROP_TRAP;
 }
 
+static bool may_wade(const Site *site, PropKind kind)
+{
+    if (kind == PROP_CAMPFIRE || kind == PROP_HEARTH || kind == PROP_FORGE || kind == PROP_RUG)
+        return false;
+    return site->wading || kind == PROP_COLUMN || kind == PROP_STALAGMITES || kind == PROP_BOULDER
+           || kind == PROP_BOAT;
+}
+
 static void add_claim(Site *site, Footprint footprint, Use use)
 {
     const Claim claim = {footprint, use};
@@ -237,13 +245,13 @@ static bool place_one(Site *site, const Prop *prop)
     EACH_VALUE (const Claim, old, site->claims)
         if (footprint_overlaps(&old->footprint, &added.footprint) && !may_share(old, &added, prop->kind))
             return false;
-    if (!site_has_floor_for(site, prop) || meets_terrain(site, &added.footprint, !site->insisting)
+    if (!site_has_floor_for(site, prop) || meets_terrain(site, &added.footprint, !may_wade(site, prop->kind))
         || (added.use == USE_SOLID && !leaves_a_way_round(site, prop)))
         return false;
     add_claim(site, added.footprint, added.use);
     if (added.use == USE_UNDERLAY)
         return true;
-    return (site->insisting || 100 * site->covered <= MOST_COVERED_PERCENT * site->floor)
+    return (site->crowding || 100 * site->covered <= MOST_COVERED_PERCENT * site->floor)
            && (!rect_overlaps(added.footprint.bounds, site->number) || site_keep_number(site));
 }
 
