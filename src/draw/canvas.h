@@ -41,9 +41,17 @@ Box canvas_visible(const Canvas *canvas);
 
 /* Clips every layer until the matching pop. */
 void canvas_push_clip(Canvas *canvas, Box box);
+
+/* Moves every layer by `placement` and then clips it, as for one page among several on a sheet. */
+void canvas_push_placed(Canvas *canvas, const cairo_matrix_t *placement, Box box);
 void canvas_pop_clip(Canvas *canvas);
 
 /* Makes the box a link to a room's entry, where the format has links and the document has the entry. */
 void canvas_link_room(Canvas *canvas, Box box, int32_t number);
 
+#define COLOUR_BLACK ((Colour){0, 0, 0})
+#define COLOUR_WHITE ((Colour){1, 1, 1})
+
 void set_colour(cairo_t *cr, Colour colour);
+
+void path_add_box(cairo_t *cr, Box box);

@@ -9,12 +9,15 @@
 #define FONT_SERIF "Source Serif 4"
 #define FONT_DISPLAY "Source Serif 4 Display"
 
-/* For one thread at a time. Fonts are loaded on first use. */
+/* For one thread at a time. Fonts are loaded on first use, so keep one for a whole batch. */
 typedef struct Typesetter Typesetter;
 
 Typesetter *typesetter_new(void);
 void typesetter_free(Typesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_free)
+
+/* Some of the characters laid out since the last call that no font has; or NULL. The caller frees them. */
+char *typesetter_take_missing(Typesetter *typesetter);
 
 typedef struct {
     const char *family;
@@ -30,7 +33,11 @@ PangoLayout *text_layout(Typesetter *typesetter, const char *text, Font font, do
 /* Its width and height in points. */
 Vec text_size(PangoLayout *layout);
 
+/* Text follows the matrix of the layer's context and the canvas's clips. In an SVG it lies above the shapes
+ * of its layer. Attributes may choose fonts, spacing, rise and foreground; rules and backgrounds are not
+ * drawn. */
 void text_draw(Canvas *canvas, Layer layer, PangoLayout *layout, Vec top_left, Colour colour);
+void text_draw_line(Canvas *canvas, Layer layer, PangoLayoutLine *line, Vec baseline_left, Colour colour);
 
 typedef enum { ANCHOR_LEFT, ANCHOR_CENTRE, ANCHOR_RIGHT } Anchor;
 

@@ -9,4 +9,4 @@ GBytes *svg_write(const Page *page, const char *title, const PrintSettings *sett
 GBytes *png_write(const Page *page, const PrintSettings *settings, GError **error);
 
 /* The saved file that one of our PDFs carries. */
-GBytes *pdf_read_attachment(GBytes *pdf, const char *name, GError **error);
+GBytes *pdf_read_attachment(GBytes *file, const char *name, GError **error);

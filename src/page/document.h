@@ -10,7 +10,8 @@ typedef struct {
     Vec at;
 } Bookmark;
 
-/* May be called more than once for a page. The paper is already white. */
+/* May be called more than once for a page. The paper is already white. With a bleed, canvas_visible
+ * reaches past the page's edges. */
 typedef void PagePainter(Canvas *canvas, void *data);
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     GPtrArray *pages;    /* Page */
     GBytes *attachment;  /* the saved file that a PDF carries; or NULL */
     GPtrArray *warnings; /* char *: lines for the user */
+    GArray *kept;        /* what its pages share */
 } Document;
 
 Document *document_new(const char *title);
@@ -39,3 +41,10 @@ Page *document_add_page(Document *document, Vec size, PagePainter *paint, void *
                         GDestroyNotify free_data);
 void page_add_bookmark(Page *page, const char *title, int32_t room, bool nested, Vec at);
 void document_warn(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Hands the document something that several pages use. It is freed after them, last in first out. Returns
+ * `data`. */
+void *document_keep(Document *document, void *data, GDestroyNotify free_data);
+
+/* Empties the document, to be filled with pages that draw these. It keeps them alive. */
+const GPtrArray *document_take_pages(Document *document);

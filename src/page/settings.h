@@ -6,10 +6,16 @@
 
 typedef enum { ORIENTATION_TO_SUIT, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
 
+typedef enum { IMPOSE_NONE, IMPOSE_BOOKLET, IMPOSE_MINI_ZINE } Imposition;
+typedef enum { DUPLEX_SHORT_EDGE, DUPLEX_LONG_EDGE } Duplex;
+
+#define POINTS_AN_INCH 72.0
+#define POINTS_A_MILLIMETRE (POINTS_AN_INCH / 25.4)
+
 /* Lengths are in points. */
 typedef struct {
     char *pages; /* as typed: "map,key"; NULL for the format's default */
-    Vec paper;
+    Vec paper;   /* upright */
     Orientation orientation;
     double margin; /* negative for one that suits the paper */
     char *style;   /* NULL for the default */
@@ -18,6 +24,13 @@ typedef struct {
     int32_t dpi, px_per_square; /* 0 when not given */
     char *reveal;               /* as typed; or NULL */
     bool codes;
+    double battle_scale; /* what 5 ft measures on a battle sheet; 0 for an inch */
+    bool cutouts;
+    bool transparent, live_text;
+    double bleed;
+    bool crop_marks;
+    Imposition impose;
+    Duplex duplex;
 } PrintSettings;
 
 extern const Option PRINT_OPTIONS[];

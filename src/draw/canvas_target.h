@@ -1,0 +1,51 @@
+/* The other side of a canvas: what a file writer puts behind it. */
+#pragma once
+
+#include "draw/canvas.h"
+
+#include <pango/pango.h>
+
+/* Shaped text in one font and colour. */
+typedef struct {
+    PangoFont *font;
+    cairo_font_face_t *face;
+    double size;
+    cairo_glyph_t *glyphs;
+    int glyph_count;
+    const char *text; /* not terminated */
+    int text_length;
+    cairo_text_cluster_t *clusters;
+    int cluster_count;
+    bool right_to_left;
+    Colour colour;
+    double halo; /* when above 0, only a white rim of this width is drawn, and not the letters */
+} GlyphRun;
+
+typedef struct {
+    Box box; /* on the page */
+    int32_t room;
+} RoomLink;
+
+typedef struct {
+    /* Either one context for all layers, or a call that makes each on first use and keeps it. */
+    cairo_t *context;
+    cairo_t *(*open_layer)(Layer layer, void *data);
+    /* Optional: takes text instead of Cairo. `clip` is on the page, and `matrix` leads there. */
+    void (*take_text)(Layer layer, const GlyphRun *run, const cairo_matrix_t *matrix, Box clip, void *data);
+    void *data;
+    Box visible;
+    bool raster;
+    GArray *links; /* optional: receives RoomLinks */
+} CanvasTarget;
+
+Canvas *canvas_new(const CanvasTarget *target);
+void canvas_free(Canvas *canvas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, canvas_free)
+
+void canvas_draw_glyphs(Canvas *canvas, Layer layer, const GlyphRun *run);
+
+/* Sets a font to be drawn as designed, with no fitting to pixels. */
+void set_unhinted_font(cairo_t *cr, cairo_font_face_t *face, double size);
+
+/* The smallest box that holds `box` once it is moved. */
+Box box_transformed(Box box, const cairo_matrix_t *matrix);

@@ -1,0 +1,251 @@
+#include "draw/text.h"
+
+#include "draw/canvas_target.h"
+#include "draw/text_fonts.h"
+
+#include <string.h>
+
+/* Labels are shaped once, at this size, and scaled to each use. */
+static const double LABEL_SHAPING_POINTS = 100;
+static const double CAPITAL_HEIGHT_EMS = 0.66;
+
+enum { MOST_LABELS_KEPT = 2048, MOST_MISSING_NAMED = 8 };
+
+struct Typesetter {
+    PangoContext *context;
+    GHashTable *labels; /* PangoLayout, by font and text */
+    GString *missing;
+};
+
+Typesetter *typesetter_new(void)
+{
+    Typesetter *typesetter = g_new0(Typesetter, 1);
+    typesetter->labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    typesetter->missing = g_string_new(NULL);
+    return typesetter;
+}
+
+void typesetter_free(Typesetter *typesetter)
+{
+    if (!typesetter)
+        return;
+    g_hash_table_unref(typesetter->labels);
+    g_clear_object(&typesetter->context);
+    g_string_free(typesetter->missing, TRUE);
+    g_free(typesetter);
+}
+
+char *typesetter_take_missing(Typesetter *typesetter)
+{
+    if (typesetter->missing->len == 0)
+        return NULL;
+    char *missing = g_strdup(typesetter->missing->str);
+    g_string_truncate(typesetter->missing, 0);
+    g_hash_table_remove_all(typesetter->labels); /* so that the next document is warned too */
+    return missing;
+}
+
+static PangoContext *context_of(Typesetter *typesetter)
+{
+    if (!typesetter->context) {
+        g_autoptr(PangoFontMap) fonts = font_map_new();
+        typesetter->context = pango_font_map_create_context(fonts);
+        pango_context_set_round_glyph_positions(typesetter->context, FALSE);
+        pango_context_set_language(typesetter->context, pango_language_from_string("en"));
+    }
+    return typesetter->context;
+}
+
+static void note_missing(GString *missing, const PangoGlyphString *glyphs)
+{
+    for (int i = 0; i < glyphs->num_glyphs; i++) {
+        const PangoGlyph glyph = glyphs->glyphs[i].glyph;
+        const gunichar character = glyph & ~(PangoGlyph)PANGO_GLYPH_UNKNOWN_FLAG;
+        if (glyph != character && g_unichar_isprint(character) && !g_utf8_strchr(missing->str, -1, character)
+            && g_utf8_strlen(missing->str, -1) < MOST_MISSING_NAMED)
+            g_string_append_unichar(missing, character);
+    }
+}
+
+/* Callers may still change a layout, so plain ASCII, which every font has, is not shaped early. */
+static void look_for_missing(Typesetter *typesetter, PangoLayout *layout)
+{
+    const char *text = pango_layout_get_text(layout);
+    PangoFont *font = NULL;
+    for (; *text; text = g_utf8_next_char(text)) {
+        if ((guchar)*text < 0x80)
+            continue;
+        if (!font)
+            font = pango_context_load_font(typesetter->context, pango_layout_get_font_description(layout));
+        if (!pango_font_has_char(font, g_utf8_get_char(text)))
+            break;
+    }
+    g_clear_object(&font);
+    if (!*text)
+        return;
+    for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next)
+        for (const GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next)
+            note_missing(typesetter->missing, ((PangoGlyphItem *)run->data)->glyphs);
+}
+
+PangoLayout *text_layout(Typesetter *typesetter, const char *text, Font font, double width,
+                         PangoAttrList *attributes)
+{
+    g_autoptr(PangoFontDescription) description = pango_font_description_new();
+    pango_font_description_set_family_static(description, font.family);
+    pango_font_description_set_absolute_size(description, MAX(1, font.size * PANGO_SCALE));
+    pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(description, font.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+
+    PangoLayout *layout = pango_layout_new(context_of(typesetter));
+    pango_layout_set_font_description(layout, description);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_attributes(layout, attributes);
+    if (width > 0) {
+        pango_layout_set_width(layout, pango_units_from_double(width));
+        pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    }
+    look_for_missing(typesetter, layout);
+    return layout;
+}
+
+Vec text_size(PangoLayout *layout)
+{
+    int width = 0;
+    int height = 0;
+    pango_layout_get_size(layout, &width, &height);
+    return (Vec){pango_units_to_double(width), pango_units_to_double(height)};
+}
+
+typedef struct {
+    Canvas *canvas;
+    Layer layer;
+    Vec at; /* on the baseline */
+    double scale;
+    Colour colour;
+    double halo;
+} Pen;
+
+static Colour run_colour(const PangoItem *item, Colour usual)
+{
+    for (const GSList *each = item->analysis.extra_attrs; each; each = each->next) {
+        const PangoAttrColor *attribute = each->data;
+        if (attribute->attr.klass->type == PANGO_ATTR_FOREGROUND)
+            return (Colour){attribute->color.red / 65535.0, attribute->color.green / 65535.0,
+                            attribute->color.blue / 65535.0};
+    }
+    return usual;
+}
+
+/* Which bytes each group of glyphs stands for, so that a PDF can be searched through its ligatures. */
+static void add_clusters(GlyphRun *run, PangoGlyphItem *item, const char *text)
+{
+    PangoGlyphItemIter iter;
+    for (bool more = pango_glyph_item_iter_init_start(&iter, item, text); more;
+         more = pango_glyph_item_iter_next_cluster(&iter)) {
+        cairo_text_cluster_t *cluster = &run->clusters[run->cluster_count++];
+        *cluster = (cairo_text_cluster_t){.num_bytes = iter.end_index - iter.start_index};
+        for (int i = iter.start_glyph; i != iter.end_glyph; i += run->right_to_left ? -1 : 1)
+            cluster->num_glyphs += item->glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY;
+    }
+}
+
+static void draw_run(Pen *pen, PangoGlyphItem *item, const char *text)
+{
+    const int count = item->glyphs->num_glyphs;
+    const double unit = pen->scale / PANGO_SCALE;
+    g_autofree cairo_glyph_t *glyphs = g_new(cairo_glyph_t, (gsize)count);
+    g_autofree cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, (gsize)count);
+    GlyphRun run = {.font = item->item->analysis.font,
+                    .glyphs = glyphs,
+                    .text = text + item->item->offset,
+                    .text_length = item->item->length,
+                    .clusters = clusters,
+                    .right_to_left = item->item->analysis.level % 2 == 1,
+                    .colour = run_colour(item->item, pen->colour),
+                    .halo = pen->halo};
+    pen->at.x += item->start_x_offset * unit;
+    for (const PangoGlyphInfo *info = item->glyphs->glyphs; info < item->glyphs->glyphs + count; info++) {
+        if (info->glyph != PANGO_GLYPH_EMPTY)
+            glyphs[run.glyph_count++] =
+                (cairo_glyph_t){info->glyph & PANGO_GLYPH_UNKNOWN_FLAG ? 0 : info->glyph,
+                                pen->at.x + info->geometry.x_offset * unit,
+                                pen->at.y + (info->geometry.y_offset - item->y_offset) * unit};
+        pen->at.x += info->geometry.width * unit;
+    }
+    pen->at.x += item->end_x_offset * unit;
+    if (!run.font || run.glyph_count == 0)
+        return;
+    run.face = font_cairo_face(run.font);
+    run.size = font_size(run.font) * pen->scale;
+    add_clusters(&run, item, text);
+    canvas_draw_glyphs(pen->canvas, pen->layer, &run);
+}
+
+static void draw_line(Pen pen, const PangoLayoutLine *line)
+{
+    for (const GSList *run = line->runs; run; run = run->next)
+        draw_run(&pen, run->data, pango_layout_get_text(line->layout));
+}
+
+void text_draw_line(Canvas *canvas, Layer layer, PangoLayoutLine *line, Vec baseline_left, Colour colour)
+{
+    draw_line((Pen){canvas, layer, baseline_left, 1, colour, 0}, line);
+}
+
+void text_draw(Canvas *canvas, Layer layer, PangoLayout *layout, Vec top_left, Colour colour)
+{
+    g_autoptr(PangoLayoutIter) iter = pango_layout_get_iter(layout);
+    do {
+        PangoRectangle logical;
+        pango_layout_iter_get_line_extents(iter, NULL, &logical);
+        const Vec offset = {pango_units_to_double(logical.x),
+                            pango_units_to_double(pango_layout_iter_get_baseline(iter))};
+        text_draw_line(canvas, layer, pango_layout_iter_get_line_readonly(iter), vec_add(top_left, offset),
+                       colour);
+    } while (pango_layout_iter_next_line(iter));
+}
+
+/* The typesetter owns the layout, until the next label. */
+static PangoLayout *shaped_label(Typesetter *typesetter, const Label *label)
+{
+    Font font = label->font;
+    g_autofree char *key =
+        g_strconcat(font.family, font.bold ? "\nb" : "\n", font.italic ? "i\n" : "\n", label->text, NULL);
+    PangoLayout *layout = g_hash_table_lookup(typesetter->labels, key);
+    if (layout)
+        return layout;
+    if (g_hash_table_size(typesetter->labels) >= MOST_LABELS_KEPT)
+        g_hash_table_remove_all(typesetter->labels);
+    font.size = LABEL_SHAPING_POINTS;
+    g_autofree char *line = g_strdelimit(g_strdup(label->text), "\n\r\t", ' ');
+    layout = text_layout(typesetter, line, font, 0, NULL);
+    g_hash_table_insert(typesetter->labels, g_steal_pointer(&key), layout);
+    return layout;
+}
+
+static Box letters_box(PangoLayout *layout, const Label *label)
+{
+    const double width = text_size(layout).x * label->font.size / LABEL_SHAPING_POINTS;
+    const double left = label->at.x - width * label->anchor / ANCHOR_RIGHT;
+    const double half_height = label->font.size * CAPITAL_HEIGHT_EMS / 2;
+    return (Box){left, label->at.y - half_height, left + width, label->at.y + half_height};
+}
+
+Box label_bounds(Typesetter *typesetter, const Label *label)
+{
+    return box_grown(letters_box(shaped_label(typesetter, label), label), label->halo);
+}
+
+void label_draw(Canvas *canvas, Layer layer, Typesetter *typesetter, const Label *label)
+{
+    PangoLayout *layout = shaped_label(typesetter, label);
+    const Box box = letters_box(layout, label);
+    const PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+    const double scale = label->font.size / LABEL_SHAPING_POINTS;
+    Pen pen = {canvas, layer, {box.left, box.bottom}, scale, label->colour, label->halo};
+    if (label->halo > 0)
+        draw_line(pen, line);
+    pen.halo = 0;
+    draw_line(pen, line);
+}

@@ -1,0 +1,129 @@
+#include "output/press.h"
+
+#include "base/error.h"
+#include "base/limit.h"
+#include "draw/canvas_target.h"
+#include "formats/markdown.h"
+#include "formats/saved.h"
+#include "output/output.h"
+#include "output/review.h"
+#include "output/vtt.h"
+#include "page/impose.h"
+#include "page/packet.h"
+
+const char *const FORMAT_NAMES[] = {"pdf", "svg", "png", "json", "md", "dd2vtt", NULL};
+
+static GPtrArray *one_file(GBytes *bytes)
+{
+    if (!bytes)
+        return NULL;
+    GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_ptr_array_add(files, bytes);
+    return files;
+}
+
+static GPtrArray *file_a_page(const Document *document, const PrintSettings *settings, Format format,
+                              GError **error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    EACH (const Page, page, document->pages) {
+        GBytes *file = format == FORMAT_SVG ? svg_write(page, document->title, settings, error)
+                                            : png_write(page, settings, error);
+        if (!file)
+            return NULL;
+        g_ptr_array_add(files, file);
+    }
+    return g_steal_pointer(&files);
+}
+
+static bool check_pages(const Document *document, Format format, GError **error)
+{
+    if (format != FORMAT_PDF && format != FORMAT_SVG && format != FORMAT_PNG)
+        return fail(error, "these pages can be written as PDF, SVG or PNG, but not as .%s",
+                    FORMAT_NAMES[format]);
+    if (document->pages->len == 0)
+        return fail(error, "there is nothing to print on the pages asked for");
+    EACH (const Page, page, document->pages) {
+        const double inches = MAX(page->size.x, page->size.y) / POINTS_AN_INCH;
+        if (format != FORMAT_PNG && !(inches <= LIMIT_PAGE_INCHES))
+            return fail(error, "a page of %.0f inches is past the limit of %d; give a smaller --width",
+                        inches, LIMIT_PAGE_INCHES);
+    }
+    return true;
+}
+
+GPtrArray *press_document(const Press *press, Document *document, Format format, GError **error)
+{
+    if (!review_settings(press->settings, error) || !check_pages(document, format, error))
+        return NULL;
+    review_format(document, press->settings, format);
+    document_impose(document, press->settings);
+    GPtrArray *files = format == FORMAT_PDF ? one_file(pdf_write(document, press->settings, error))
+                                            : file_a_page(document, press->settings, format, error);
+    g_autofree char *missing = typesetter_take_missing(press->typesetter);
+    if (missing)
+        document_warn(document, "no installed font has the characters %s, which print as boxes", missing);
+    EACH (const char, warning, document->warnings)
+        g_ptr_array_add(press->warnings, g_strdup(warning));
+    return files;
+}
+
+static const char *usual_pages(const PrintSettings *settings, Format format)
+{
+    if (settings->cutouts || settings->battle_scale > 0)
+        return "battle";
+    if (settings->reveal)
+        return "player";
+    return (format == FORMAT_PDF && !settings->bare) || settings->impose ? "map,key" : "map";
+}
+
+static GPtrArray *press_pages(const Press *press, const Dungeon *dungeon, const GPtrArray *plans,
+                              const PageList *list, Format format, GError **error)
+{
+    g_autoptr(Document) document = document_new(dungeon->title);
+    const Packet packet = {dungeon, plans, press->settings, press->style, press->typesetter, document};
+    if (!review_settings(press->settings, error) || !review_pages(document, press->settings, list, error)
+        || !packet_add_pages(&packet, list, error))
+        return NULL;
+    if (format == FORMAT_PDF && page_list_has(list, PAGES_KEY))
+        document->attachment = saved_write(dungeon);
+    return press_document(press, document, format, error);
+}
+
+GPtrArray *press_dungeon(const Press *press, const Dungeon *dungeon, const GPtrArray *plans, Format format,
+                         GError **error)
+{
+    if (format == FORMAT_VTT)
+        return vtt_write(press, dungeon, error);
+    const PrintSettings *settings = press->settings;
+    PageList list;
+    if (!page_list_parse(settings->pages ? settings->pages : usual_pages(settings, format), &list, error))
+        return NULL;
+    if (format != FORMAT_JSON && format != FORMAT_MARKDOWN)
+        return press_pages(press, dungeon, plans, &list, format, error);
+    if (!page_list_is_for_players(&list))
+        return one_file(format == FORMAT_JSON ? saved_write(dungeon) : markdown_write(dungeon));
+    fail(
+        error,
+        "a .%s file holds the dungeon's secrets, but only players' pages were asked for; write it on its own",
+        FORMAT_NAMES[format]);
+    return NULL;
+}
+
+void press_draw_level(const Press *press, const Dungeon *dungeon, const Level *level, cairo_t *cr, Vec size)
+{
+    g_autoptr(Plan) plan = plan_new(dungeon, level);
+    const Box frame = {0, 0, size.x, size.y};
+    const Projection projection = projection_fit(box_grown(plan->bounds, map_margin(press->style)), frame);
+    g_autoptr(MapArt) art = map_art_new(&(MapSpec){.plan = plan,
+                                                   .style = press->style,
+                                                   .typesetter = press->typesetter,
+                                                   .scale = projection.scale,
+                                                   .numbers = true,
+                                                   .codes = press->settings->codes});
+    const bool raster = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.context = cr, .visible = frame, .raster = raster});
+    canvas_push_clip(canvas, frame);
+    map_art_draw(art, canvas, projection.origin);
+    canvas_pop_clip(canvas);
+}

@@ -1,0 +1,211 @@
+#include "output/svg_shapes.h"
+
+#include "output/svg_path.h"
+
+#include <string.h>
+
+enum { PAGE_DECIMALS = 2, TRANSFORMED_DECIMALS = 4, MOST_MERGED_BYTES = 1 << 16 };
+
+/* Either SVG's own defaults or SVG_INHERITED. */
+static const char *const NEEDLESS[][2] = {
+    {"fill", "none"},
+    {"stroke", "none"},
+    {"fill-opacity", "1"},
+    {"stroke-opacity", "1"},
+    {"fill-rule", "nonzero"},
+    {"clip-rule", "nonzero"},
+    {"stroke-linecap", "round"},
+    {"stroke-linejoin", "round"},
+    {"stroke-miterlimit", "10"},
+};
+
+typedef struct {
+    GString *svg;
+    Definitions *definitions;
+    GHashTable *clips;    /* the content of each, by Cairo's reference to it */
+    char *clip_reference; /* of the clip being read; or NULL */
+    GString *clip;
+    GString *paint;      /* the attributes of the shape being read */
+    GString *last_paint; /* of a stroke that ends the output, and that the next may join; else empty */
+    PathWriter path;
+    size_t path_start;
+    GString *groups; /* for each open group, whether it was written */
+} Reader;
+
+static guint clip_number(Definitions *definitions, const char *content)
+{
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(definitions->clips, content));
+    if (number)
+        return number;
+    number = g_hash_table_size(definitions->clips) + 1;
+    g_hash_table_insert(definitions->clips, g_strdup(content), GUINT_TO_POINTER(number));
+    g_string_append_printf(definitions->text, "<clipPath id=\"" SVG_ID_MARK "-%u\">%s</clipPath>\n", number,
+                           content);
+    return number;
+}
+
+void svg_open_clipped(GString *svg, Definitions *definitions, const char *content)
+{
+    g_string_append_printf(svg, "<g clip-path=\"url(#" SVG_ID_MARK "-%u)\">\n",
+                           clip_number(definitions, content));
+}
+
+/* Reads the numbers of a list such as "rgb(0%, 50%, 0%)". Returns how many. */
+static int read_numbers(const char *text, double *numbers, int most)
+{
+    int count = 0;
+    while (count < most && *(text += strcspn(text, "-0123456789"))) {
+        char *end = NULL;
+        numbers[count++] = g_ascii_strtod(text, &end);
+        text = MAX(end, text + 1);
+    }
+    return count;
+}
+
+static void add_paint(GString *paint, const char *name, const char *value)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(NEEDLESS); i++)
+        if (g_str_equal(value, NEEDLESS[i][1]) && g_str_equal(name, NEEDLESS[i][0]))
+            return;
+    double numbers[16] = {0};
+    const int count = g_ascii_isdigit(*value) || *value == '-' || strchr(value, '(')
+                          ? read_numbers(value, numbers, G_N_ELEMENTS(numbers))
+                          : 0;
+    if (g_str_has_prefix(value, "matrix(")) {
+        const cairo_matrix_t matrix = {numbers[0], numbers[1], numbers[2],
+                                       numbers[3], numbers[4], numbers[5]};
+        if (matrix.xx != 1 || matrix.yx != 0 || matrix.xy != 0 || matrix.yy != 1 || matrix.x0 != 0
+            || matrix.y0 != 0)
+            svg_append_matrix(paint, &matrix);
+        return;
+    }
+    g_string_append(g_string_append(g_string_append_c(paint, ' '), name), "=\"");
+    if (g_str_has_prefix(value, "rgb("))
+        svg_append_colour(paint, (Colour){numbers[0] / 100, numbers[1] / 100, numbers[2] / 100});
+    else if (count == 0)
+        g_string_append(paint, value);
+    else
+        for (int i = 0; i < count; i++)
+            svg_append_number(i ? g_string_append_c(paint, ' ') : paint, numbers[i], TRANSFORMED_DECIMALS);
+    g_string_append_c(paint, '"');
+}
+
+/* Cairo 1.16 gathers in one attribute what 1.18 writes as several. */
+static void add_style(GString *paint, const char *style)
+{
+    g_autofree char *copy = g_strdup(style);
+    char *rest = NULL;
+    for (char *name = strtok_r(copy, ";", &rest); name; name = strtok_r(NULL, ";", &rest)) {
+        char *colon = strchr(name, ':');
+        if (colon) {
+            *colon = '\0';
+            add_paint(paint, g_strchug(name), g_strchug(colon + 1));
+        }
+    }
+}
+
+static void write_path(Reader *reader, GString *svg, const char *data)
+{
+    const char *paint = reader->paint->str;
+    const bool joins = reader->last_paint->len && g_str_equal(paint, reader->last_paint->str)
+                       && svg->len - reader->path_start < MOST_MERGED_BYTES;
+    if (joins) {
+        g_string_truncate(svg, svg->len - strlen("\"/>\n"));
+    } else {
+        reader->path_start = svg->len;
+        g_string_append(g_string_append(g_string_append(svg, "<path"), paint), " d=\"");
+        reader->path =
+            (PathWriter){svg, .decimals = strstr(paint, "matrix") ? TRANSFORMED_DECIMALS : PAGE_DECIMALS};
+    }
+    path_writer_add_text(&reader->path, data);
+    g_string_append(svg, "\"/>\n");
+    const bool only_stroked = strstr(paint, " stroke=") && !strstr(paint, " fill=");
+    g_string_assign(reader->last_paint, only_stroked ? paint : "");
+}
+
+static void read_shape(Reader *reader, const char *element, const char **names, const char **values)
+{
+    const char *data = NULL;
+    g_string_truncate(reader->paint, 0);
+    for (; *names; names++, values++)
+        if (g_str_equal(*names, "d"))
+            data = *values;
+        else if (g_str_equal(*names, "style"))
+            add_style(reader->paint, *values);
+        else
+            add_paint(reader->paint, *names, *values);
+    GString *svg = reader->clip_reference ? reader->clip : reader->svg;
+    if (data) {
+        write_path(reader, svg, data);
+        return;
+    }
+    g_string_append_printf(svg, "<%s%s/>\n", element, reader->paint->str);
+    g_string_truncate(reader->last_paint, 0);
+}
+
+static const char *attribute(const char **names, const char **values, const char *name)
+{
+    while (*names && !g_str_equal(*names, name)) {
+        names++;
+        values++;
+    }
+    return *values;
+}
+
+static void open_group(Reader *reader, const char **names, const char **values)
+{
+    const char *clip = attribute(names, values, "clip-path");
+    g_string_append_c(reader->groups, clip != NULL);
+    if (!clip)
+        return;
+    const char *rule = attribute(names, values, "clip-rule"); /* where Cairo 1.16 puts it, to no effect */
+    const char *content = g_hash_table_lookup(reader->clips, clip);
+    g_autoptr(GString) ruled = g_string_new(content);
+    if (rule && g_str_equal(rule, "evenodd"))
+        g_string_replace(ruled, "<path", "<path clip-rule=\"evenodd\"", 0);
+    svg_open_clipped(reader->svg, reader->definitions, ruled->str);
+    g_string_truncate(reader->last_paint, 0);
+}
+
+static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *element, const char **names,
+                          const char **values, void *data, G_GNUC_UNUSED GError **error)
+{
+    Reader *reader = data;
+    if (g_str_equal(element, "path") || g_str_equal(element, "rect"))
+        read_shape(reader, element, names, values);
+    else if (g_str_equal(element, "g"))
+        open_group(reader, names, values);
+    else if (g_str_equal(element, "clipPath"))
+        reader->clip_reference = g_strconcat("url(#", attribute(names, values, "id"), ")", NULL);
+}
+
+static void end_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *element, void *data,
+                        G_GNUC_UNUSED GError **error)
+{
+    Reader *reader = data;
+    if (g_str_equal(element, "clipPath")) {
+        g_hash_table_insert(reader->clips, g_steal_pointer(&reader->clip_reference),
+                            g_strdup(reader->clip->str));
+        g_string_truncate(reader->clip, 0);
+    } else if (g_str_equal(element, "g")) {
+        if (reader->groups->str[reader->groups->len - 1]) {
+            g_string_append(reader->svg, "</g>\n");
+            g_string_truncate(reader->last_paint, 0);
+        }
+        g_string_truncate(reader->groups, reader->groups->len - 1);
+    }
+}
+
+bool svg_append_shapes(GString *svg, Definitions *definitions, const GString *drawn, GError **error)
+{
+    static const GMarkupParser parser = {.start_element = start_element, .end_element = end_element};
+    g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GString) clip = g_string_new(NULL);
+    g_autoptr(GString) paint = g_string_new(NULL);
+    g_autoptr(GString) last_paint = g_string_new(NULL);
+    g_autoptr(GString) groups = g_string_new(NULL);
+    Reader reader = {
+        svg, definitions, clips, .clip = clip, .paint = paint, .last_paint = last_paint, .groups = groups};
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &reader, NULL);
+    return g_markup_parse_context_parse(context, drawn->str, (gssize)drawn->len, error);
+}
