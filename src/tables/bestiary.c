@@ -133,7 +133,7 @@ static void read_rows(Bestiary *bestiary, const GArray *rows, const Columns *col
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = columns->header + 1; i < rows->len; i++) {
         const SheetRow *row = &g_array_index(rows, SheetRow, i);
-        if (row->cells[0][0] == '#' && !g_ascii_isdigit(row->cells[0][1]))
+        if (sheet_is_total(row) || (row->cells[0][0] == '#' && !g_ascii_isdigit(row->cells[0][1])))
             continue;
         const Cells cells = columns_read(columns, row);
         g_autoptr(GError) reason = NULL;

@@ -1,12 +1,22 @@
 #include "tables/lines.h"
 
+#include "base/dice.h"
 #include "base/each.h"
 #include "base/error.h"
+#include "base/names.h"
 #include "tables/sheet.h"
 
 #include <string.h>
 
-bool path_has_ending(const char *path, const char *ending)
+enum { MOST_TITLE_ROWS = 4 };
+
+bool is_weight_header(const char *cell)
+{
+    static const char *const HEADERS[] = {"weight", "weights", "odds", "chance", "frequency", NULL};
+    return name_index(cell, HEADERS) >= 0;
+}
+
+static bool path_has_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');
     return dot && g_ascii_strcasecmp(dot, ending) == 0;
@@ -50,8 +60,41 @@ static void add_line(GArray *lines, char *text, int32_t number)
 {
     drop_empty_cells(text);
     const Line line = {.text = text, .number = number};
-    if (*text && *text != '#')
+    if (*text && *text != '#' && !g_str_has_prefix(text, "```"))
         g_array_append_val(lines, line);
+}
+
+static bool is_roll_header(const char *cell)
+{
+    static const char *const HEADERS[] = {"roll", "rolls", NULL};
+    Dice dice;
+    return name_index(cell, HEADERS) >= 0 || (g_ascii_tolower(*cell) == 'd' && dice_parse(cell, &dice, NULL));
+}
+
+/* The column whose header passes the test, or -1. */
+static int32_t find_column(const GArray *rows, bool (*is_header)(const char *cell))
+{
+    for (guint i = 0; i < MIN(rows->len, MOST_TITLE_ROWS); i++) {
+        const SheetRow *row = &g_array_index(rows, SheetRow, i);
+        for (int32_t column = 0; column < row->count; column++)
+            if (is_header(row->cells[column]))
+                return column;
+        /* The header is the first row with more than one cell filled. */
+        if (*sheet_cell(row, 0) && *sheet_cell(row, 1))
+            break;
+    }
+    return -1;
+}
+
+/* Puts the roll first and the weight last, where they stand in plain text. */
+static char *join_cells(const SheetRow *row, int32_t roll_column, int32_t weight_column)
+{
+    GString *joined = g_string_new(sheet_cell(row, roll_column));
+    for (int32_t column = 0; column < row->count; column++)
+        if (column != roll_column && column != weight_column)
+            g_string_append(g_string_append_c(joined, '\t'), row->cells[column]);
+    g_string_append(g_string_append_c(joined, '\t'), sheet_cell(row, weight_column));
+    return g_string_free(joined, FALSE);
 }
 
 static bool split_sheet(GArray *lines, const char *text, const char *path, GStringChunk *strings,
@@ -63,9 +106,17 @@ static bool split_sheet(GArray *lines, const char *text, const char *path, GStri
     g_autoptr(GArray) rows = sheet_parse(text, (char)(is_choice ? ',' : separator), path, error);
     if (!rows)
         return false;
+    if (rows->len == 0)
+        return true;
+    const SheetRow *last = &g_array_index(rows, SheetRow, rows->len - 1);
+    /* With a number in the first column the rolls are in place, and "d6" further along is a result. */
+    const bool starts_with_rolls = g_ascii_isdigit(*sheet_cell(last, 0));
+    const int32_t named = starts_with_rolls ? -1 : find_column(rows, is_roll_header);
+    const int32_t roll_column = named >= 0 && g_ascii_isdigit(*sheet_cell(last, named)) ? named : -1;
+    const int32_t weight_column = find_column(rows, is_weight_header);
     EACH_VALUE (const SheetRow, row, rows) {
-        g_autofree char *joined = g_strjoinv("\t", row->cells);
-        if (!g_str_has_prefix(joined, "sep="))
+        g_autofree char *joined = join_cells(row, roll_column, weight_column);
+        if (!g_str_has_prefix(row->cells[0], "sep=") && !sheet_is_total(row))
             add_line(lines, g_string_chunk_insert(strings, joined), row->line);
     }
     return true;

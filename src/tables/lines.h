@@ -16,4 +16,5 @@ typedef struct {
 /* An array of Line, less comments and blank lines. The texts belong to `strings`. */
 GArray *lines_split(const char *text, const char *path, GStringChunk *strings, GError **error);
 
-bool path_has_ending(const char *path, const char *ending);
+/* Whether a header's cell names a column of weights. */
+bool is_weight_header(const char *cell);

@@ -10,7 +10,6 @@ enum { MOST_TOTAL_WEIGHT = 100000000 };
 
 static const char *const RESULT_HEADERS[] = {"result", "results", "text",        "entry",
                                              "item",   "name",    "description", NULL};
-static const char *const WEIGHT_HEADERS[] = {"weight", "weights", "odds", "chance", "frequency", NULL};
 
 static const Line *line_at(const GArray *lines, guint index)
 {
@@ -89,7 +88,7 @@ static const char *last_cell(const char *text)
 
 static bool names_weights(const char *text)
 {
-    return last_cell(text) > text && name_index(last_cell(text), WEIGHT_HEADERS) >= 0;
+    return last_cell(text) > text && is_weight_header(last_cell(text));
 }
 
 /* "d6" and "Weather (d6)" head a list, but "1d6 rats" is an entry. */

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/names.h"
 
 #include <csv.h>
 #include <string.h>
@@ -90,6 +91,10 @@ static void end_cell(void *bytes, size_t size, void *data)
         *gap = ' ';
     }
     reader->is_filled |= *trim_spaces(cell) != '\0';
+    /* Some exports write the number 3 as 3.0. */
+    char *point = cell + strspn(cell, "0123456789");
+    if (point > cell && g_str_equal(point, ".0"))
+        *point = '\0';
     g_ptr_array_add(reader->cells, cell);
 }
 
@@ -149,4 +154,10 @@ GArray *sheet_parse(const char *text, char separator, const char *path, GError *
 const char *sheet_cell(const SheetRow *row, int32_t column)
 {
     return column >= 0 && column < row->count ? row->cells[column] : "";
+}
+
+bool sheet_is_total(const SheetRow *row)
+{
+    static const char *const LABELS[] = {"total", "totals", "total:", "grand total", NULL};
+    return row->count > 1 && name_index(row->cells[0], LABELS) >= 0;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -21,6 +22,9 @@ GArray *sheet_parse(const char *text, char separator, const char *path, GError *
 
 /* "" when the row has no such column. */
 const char *sheet_cell(const SheetRow *row, int32_t column);
+
+/* Whether the row adds up those above it. */
+bool sheet_is_total(const SheetRow *row);
 
 /* Strips spaces, no-break ones too, from both ends, in place. */
 char *trim_spaces(char *text);

@@ -70,7 +70,8 @@ static int32_t read_eighths(const char *cell)
         int32_t thousandths = 0;
         for (int32_t place = 100; g_ascii_isdigit(*++at); place /= 10)
             thousandths += (*at - '0') * place;
-        return fraction_in_eighths((whole * 1000) + thousandths, 1000);
+        return g_ascii_tolower(*at) == 'e' ? UNKNOWN
+                                           : fraction_in_eighths((whole * 1000) + thousandths, 1000);
     }
     at += strspn(at, " ");
     if (*at != '/')
@@ -140,7 +141,9 @@ bool creature_read_strength(Creature *creature, const Cells *cells, GError **err
     const int32_t level = read_eighths(cells->in[COLUMN_RANK]);
     int32_t challenge = read_eighths(cells->in[COLUMN_CHALLENGE]);
     int32_t hit_dice = read_hit_dice(cells->in[COLUMN_HIT_DICE]);
-    if (is_date(cells->in[COLUMN_CHALLENGE]) || is_date(cells->in[COLUMN_HIT_DICE]))
+    /* Experience and hit points stand in for a strength that is missing, never for one that is unreadable. */
+    const bool is_stated = *cells->in[COLUMN_CHALLENGE] || *cells->in[COLUMN_HIT_DICE];
+    if (is_stated && level == UNKNOWN && challenge == UNKNOWN && hit_dice == UNKNOWN)
         return fail_strength(cells, error);
     /* Beside a challenge, "2d8" is a fifth-edition roll for hit points, which is no measure of strength. */
     if (challenge != UNKNOWN && strchr(cells->in[COLUMN_HIT_DICE], 'd'))

@@ -5,6 +5,7 @@
 
 static Bestiary *read_saved(const char *text, GError **error)
 {
+    remove("list.csv");
     scratch_write("list.csv", text);
     return bestiary_read("list.csv", error);
 }

@@ -30,6 +30,9 @@ static const char *const READINGS[][3] = {
     {"t.md", "| Sky |\n|---|\n| fog |\n| rain |", "1d2|1-1 fog|2-2 rain"},
     {"t.md", "Sky\n===\n- fog\n- rain", "1d2|1-1 fog|2-2 rain"},
     {"t.csv", "text,weight\nfog,3\nnever,0\nrain,1", "1d4|1-3 fog|4-4 rain"},
+    {"t.csv", "Weight,Sky\n3.0,fog\n1,rain\nTotal,4", "1d4|1-3 fog|4-4 rain"},
+    {"t.csv", "Sky,Roll\nfog,1-3\nrain,4", "1d4|1-3 fog|4-4 rain"},
+    {"t.csv", "axe,d8\nknife,d4", "1d2|1-1 axe, d8|2-2 knife, d4"},
     {"t.txt", "fog,3\nrain,1", "1d4|1-3 fog|4-4 rain"},
     {"t.txt", "3x fog\nrain", "1d4|1-3 fog|4-4 rain"},
     {"t.txt", "Sky (d2)\nfog\nrain", "1d2|1-1 fog|2-2 rain"},
@@ -98,6 +101,7 @@ static bool fill_tier(const char *word, GString *into, void *data)
 /* The result of the table "top" in the scratch folder, or the message. */
 static char *roll_top(const char *text)
 {
+    remove("top.txt");
     scratch_write("top.txt", text);
     g_autoptr(GError) error = NULL;
     g_autoptr(Tables) tables = tables_new(".", &error);
