@@ -1,0 +1,164 @@
+#include "page/key/front.h"
+
+#include "model/prose.h"
+#include "page/key/map_figure.h"
+#include "page/key/relations.h"
+#include "page/typeset/heading.h"
+#include "page/typeset/markdown.h"
+
+static const double LEAST_TYPE_PT = 8, TYPE_STEP_PT = 0.25;
+static const double LEAST_MAP_EMS = 16, MOST_MAP_EMS = 30, FIGURE_HEADING_EMS = 2.4;
+static const double LEAST_TERRITORY_SCALE = 0.8;
+
+Flow *flow_for_game_master(const Packet *packet, bool wide)
+{
+    g_autofree char *recipe = recipe_command(&packet->dungeon->recipe);
+    return flow_new(packet->document, packet->typesetter, sheet_for(packet->settings, wide),
+                    recipe ? recipe : title_of(packet->dungeon));
+}
+
+const char *title_of(const Dungeon *dungeon)
+{
+    return dungeon->title && *dungeon->title ? dungeon->title : "Dungeon";
+}
+
+char *subtitle_of(const Dungeon *dungeon)
+{
+    uint32_t rooms = 0;
+    EACH (const Area, area, dungeon->areas)
+        rooms += area->kind == AREA_ROOM;
+    GString *subtitle = g_string_new(NULL);
+    g_string_printf(subtitle, "%u room%s", rooms, rooms == 1 ? "" : "s");
+    if (dungeon->levels->len > 1)
+        g_string_append_printf(subtitle, " on %u levels", dungeon->levels->len);
+    if (dungeon->overview.stat_lines->len > 0 && dungeon->recipe.party_level > 0)
+        g_string_append_printf(subtitle, ", for a party of level %d", dungeon->recipe.party_level);
+    return g_string_free(subtitle, false);
+}
+
+static Galley *overview_galley(const Flow *flow, const char *markdown, double size)
+{
+    Galley *galley = galley_new(flow->typesetter, flow_column_width(flow), size);
+    galley_add_markdown(galley, markdown, (Voice){0});
+    return galley;
+}
+
+/* In the usual type, or in smaller type if that keeps it within `room`. Height goes with the square of size.
+ */
+static Galley *fit_overview(const Flow *flow, const char *markdown, double room)
+{
+    g_autoptr(Galley) usual = overview_galley(flow, markdown, flow->size);
+    if (flow_balanced_height(flow, usual) <= room)
+        return g_steal_pointer(&usual);
+    const double guess = flow->size * sqrt(fmax(room, 0) * flow->columns / galley_whole_height(usual));
+    for (int steps = MAX(1, (int)((flow->size - guess) / TYPE_STEP_PT));
+         flow->size - steps * TYPE_STEP_PT >= LEAST_TYPE_PT; steps++) {
+        g_autoptr(Galley) smaller = overview_galley(flow, markdown, flow->size - steps * TYPE_STEP_PT);
+        if (flow_balanced_height(flow, smaller) <= room)
+            return g_steal_pointer(&smaller);
+    }
+    return g_steal_pointer(&usual);
+}
+
+static bool tint_territory(const Area *area, Colour *colour, void *overview)
+{
+    const int32_t place = faction_place(overview, area->entry.faction);
+    if (place >= 0)
+        *colour = faction_tint(overview, (uint32_t)place);
+    return place >= 0;
+}
+
+/* Returns the rest of the box. */
+static Box place_figure_heading(Flow *flow, const char *heading, Box box, double size)
+{
+    g_autoptr(Galley) galley = galley_new(flow->typesetter, box_width(box), size);
+    galley_add_plain_subheading(galley, heading);
+    flow_place_galley(flow, galley, (Vec){box.left, box.top});
+    box.top += FIGURE_HEADING_EMS * flow->size;
+    return box;
+}
+
+static double diagram_height(Flow *flow, const Overview *overview)
+{
+    return FIGURE_HEADING_EMS * flow->size + relations_height(flow, overview, flow_column_width(flow));
+}
+
+static void place_diagram(Flow *flow, const Overview *overview, double foot, double size)
+{
+    Box box = flow_column(flow, 0);
+    box.bottom = foot;
+    box = place_figure_heading(flow, "Relations", box, size);
+    const double spare = box_height(box) - 1.15 * relations_height(flow, overview, box_width(box));
+    box.top += fmax(spare, 0) / 2;
+    box.bottom -= fmax(spare, 0) / 2;
+    flow_place_relations(flow, overview, box);
+}
+
+/* From beside the diagram, where there is a second column, to the right of the frame. */
+static Box territory_box(const Flow *flow)
+{
+    Box box = flow_column(flow, flow->columns > 1);
+    box.right = flow->frame.right;
+    box.bottom = fmin(box.bottom, box.top + MOST_MAP_EMS * flow->size);
+    return box;
+}
+
+static Spread territory_spread(const Flow *flow, const Packet *packet, Box box)
+{
+    box.top += FIGURE_HEADING_EMS * flow->size;
+    return spread_of_thumbnails(packet->plans, box);
+}
+
+static double least_figures_height(Flow *flow, const Overview *overview)
+{
+    return fmax(diagram_height(flow, overview), LEAST_MAP_EMS * flow->size);
+}
+
+static void add_faction_figures(Flow *flow, const Packet *packet, double size)
+{
+    const Overview *overview = &packet->dungeon->overview;
+    const double diagram = diagram_height(flow, overview);
+    flow_need(flow, flow->columns > 1 ? least_figures_height(flow, overview) : diagram);
+    double foot = fmin(flow->top + diagram, flow->frame.bottom);
+    if (flow->columns == 1) {
+        place_diagram(flow, overview, foot, size);
+        flow_advance(flow, foot);
+        flow_need(flow, LEAST_MAP_EMS * flow->size);
+    }
+    Box box = territory_box(flow);
+    const Spread largest = territory_spread(flow, packet, box);
+    const bool legible = largest.scale >= LEAST_TERRITORY_SCALE;
+    if (legible)
+        box.bottom = box.top + FIGURE_HEADING_EMS * flow->size + box_height(largest.bounds);
+    if (flow->columns > 1) {
+        box.bottom = legible ? fmax(box.bottom, foot) : foot;
+        place_diagram(flow, overview, box.bottom, size);
+    } else if (!legible) {
+        return;
+    }
+    if (legible) {
+        const MapSpec spec = {.style = packet->style,
+                              .typesetter = packet->typesetter,
+                              .tint = tint_territory,
+                              .tint_data = (void *)overview};
+        flow_place_thumbnails(flow, packet->plans, place_figure_heading(flow, "Territories", box, size), spec,
+                              NULL);
+    }
+    flow_advance(flow, box.bottom);
+}
+
+bool flow_add_front(Flow *flow, const Packet *packet)
+{
+    const Overview *overview = &packet->dungeon->overview;
+    g_autofree char *subtitle = subtitle_of(packet->dungeon);
+    flow_add_title(flow, title_of(packet->dungeon), subtitle, "Key");
+
+    const bool has_figures = overview->factions->len > 0;
+    const double figures = has_figures ? least_figures_height(flow, overview) + 2 * flow->size : 0;
+    g_autofree char *markdown = prose_overview(packet->dungeon);
+    g_autoptr(Galley) galley = fit_overview(flow, markdown, flow_room(flow) - figures);
+    flow_add_columns(flow, galley, NULL, false);
+    if (has_figures)
+        add_faction_figures(flow, packet, galley->size);
+    return has_figures || galley->rows->len > 0;
+}

@@ -1,0 +1,31 @@
+/* Maps as figures on typeset pages. */
+#pragma once
+
+#include "page/packet.h"
+#include "page/typeset/flow.h"
+
+/* Levels side by side at one scale, in the grid that makes them largest. */
+typedef struct {
+    const GPtrArray *plans;
+    double scale;    /* points a square */
+    Box bounds;      /* of them all, on the page */
+    uint32_t across; /* levels to a row */
+    Vec cell;        /* the room that each has, in points */
+    double caption;  /* how much of its height goes to saying which level it is */
+} Spread;
+
+/* `margin` is the squares left round each level's floors. The spread starts at the box's top left. */
+Spread spread_fit(const GPtrArray *plans, Box box, double margin, double largest_scale);
+Spread spread_of_thumbnails(const GPtrArray *plans, Box box);
+void spread_move(Spread *spread, Vec by);
+Projection spread_projection(const Spread *spread, uint32_t level);
+
+/* The style with nothing but black lines left of it. It borrows the strings. */
+Style outline_style(const Style *style);
+
+/* The spec needs no plan or scale, and its style is copied. `owned` (optional) is a Dungeon that the page
+ * then keeps, with the plans. */
+void flow_place_spread(Flow *flow, const Spread *spread, MapSpec spec, Dungeon *owned);
+
+/* A small map in the middle of the box, numbered if the numbers have room. */
+void flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned);

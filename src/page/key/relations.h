@@ -1,0 +1,17 @@
+/* The diagram of the factions and how they stand with each other. */
+#pragma once
+
+#include "model/dungeon.h"
+#include "page/typeset/flow.h"
+
+/* A faction's place in the overview, or -1. */
+int32_t faction_place(const Overview *overview, Id id);
+
+/* The grey that stands for a faction, by its place in the overview, here and on the map of territories. */
+Colour faction_tint(const Overview *overview, uint32_t index);
+
+/* The height that the diagram needs in this width. */
+double relations_height(Flow *flow, const Overview *overview, double width);
+
+/* Where there are too many factions for lines between them, this is only a legend. */
+void flow_place_relations(Flow *flow, const Overview *overview, Box box);

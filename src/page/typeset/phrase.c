@@ -1,0 +1,47 @@
+#include "page/typeset/phrase.h"
+
+static const double SMALL_CAPITALS_TRACKING_PT = 0.5;
+
+Phrase phrase_new(void)
+{
+    return (Phrase){g_string_new(NULL), pango_attr_list_new()};
+}
+
+void phrase_clear(Phrase *phrase)
+{
+    g_string_free(phrase->text, true);
+    pango_attr_list_unref(phrase->attributes);
+}
+
+static void mark_from(Phrase *phrase, size_t start, PangoAttribute *attribute)
+{
+    attribute->start_index = (guint)start;
+    attribute->end_index = (guint)phrase->text->len;
+    pango_attr_list_change(phrase->attributes, attribute);
+}
+
+void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emphasis)
+{
+    const size_t start = phrase->text->len;
+    g_string_append_len(phrase->text, text, length);
+    if (emphasis & EMPHASIS_BOLD)
+        mark_from(phrase, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    if (emphasis & EMPHASIS_ITALIC)
+        mark_from(phrase, start, pango_attr_style_new(PANGO_STYLE_ITALIC));
+    if (emphasis & EMPHASIS_SANS)
+        mark_from(phrase, start, pango_attr_family_new(FONT_SANS));
+    if (emphasis & EMPHASIS_SMALL_CAPITALS) {
+        mark_from(phrase, start, pango_attr_font_features_new("smcp, c2sc"));
+        mark_from(phrase, start,
+                  pango_attr_letter_spacing_new(pango_units_from_double(SMALL_CAPITALS_TRACKING_PT)));
+    }
+}
+
+PangoLayout *phrase_take_layout(Phrase *phrase, Typesetter *typesetter, Font font, double width)
+{
+    PangoLayout *layout = text_layout(typesetter, phrase->text->str, font, width, phrase->attributes);
+    g_string_truncate(phrase->text, 0);
+    pango_attr_list_unref(phrase->attributes);
+    phrase->attributes = pango_attr_list_new();
+    return layout;
+}
