@@ -91,12 +91,13 @@ static Dice read_appearing(const char *cell, int32_t rank)
 static Creature *read_creature(const Cells *cells, bool lowers, GError **error)
 {
     const char *const *in = cells->in;
-    g_autoptr(Creature) creature = g_new0(Creature, 1);
     if (!in[COLUMN_NAME][strspn(in[COLUMN_NAME], ", ")] || strlen(in[COLUMN_NAME]) > MOST_NAME_BYTES) {
         fail(error, "a row with no name, or one of more than %d bytes", MOST_NAME_BYTES);
         return NULL;
     }
+    Creature *creature = g_new0(Creature, 1);
     if (!creature_read_strength(creature, cells, error)) {
+        creature_free(creature);
         g_prefix_error(error, "%s: ", in[COLUMN_NAME]);
         return NULL;
     }
@@ -114,7 +115,7 @@ static Creature *read_creature(const Cells *cells, bool lowers, GError **error)
     creature->habits = read_phrases(in[COLUMN_HABITS]);
     creature->wants = read_phrases(in[COLUMN_WANTS]);
     creature->signs = read_phrases(in[COLUMN_SIGNS]);
-    return g_steal_pointer(&creature);
+    return creature;
 }
 
 /* Where nearly every name has a capital, capitals mean nothing. Otherwise they mark proper names. */

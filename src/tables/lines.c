@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { MOST_TITLE_ROWS = 4 };
-
 bool is_weight_header(const char *cell)
 {
     static const char *const HEADERS[] = {"weight", "weights", "odds", "chance", "frequency", NULL};
@@ -45,14 +43,15 @@ static void bars_to_tabs(char *text)
 static void drop_empty_cells(char *text)
 {
     char *kept = text;
-    for (char *rest = text; rest;) {
+    char *rest = text;
+    do {
         const char *cell = trim_spaces(strsep(&rest, "\t"));
         const size_t length = strlen(cell);
         if (length > 0 && kept > text)
             *kept++ = '\t';
         memmove(kept, cell, length);
         kept += length;
-    }
+    } while (rest);
     *kept = '\0';
 }
 
@@ -122,7 +121,7 @@ static bool split_sheet(GArray *lines, const char *text, const char *path, GStri
     return true;
 }
 
-static void split_text(GArray *lines, char *rest)
+static bool split_text(GArray *lines, char *rest, const char *path, GError **error)
 {
     bool has_grid = false;
     bool in_grid = false;
@@ -131,6 +130,9 @@ static void split_text(GArray *lines, char *rest)
         if (is_rule(text)) {
             Line *above = lines->len ? &g_array_index(lines, Line, lines->len - 1) : NULL;
             in_grid = strchr(text, '|');
+            if (in_grid && has_grid)
+                return fail(error, "%s:%d: a second table starts here; give each its own file", path,
+                            number - 1);
             has_grid |= in_grid;
             if (above && above->number == number - 1 && (in_grid || lines->len == 1)) {
                 above->is_heading = true;
@@ -148,14 +150,15 @@ static void split_text(GArray *lines, char *rest)
         if (in_grid || !has_grid)
             add_line(lines, text, number);
     }
+    return true;
 }
 
 GArray *lines_split(const char *text, const char *path, GStringChunk *strings, GError **error)
 {
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
-    if (!path_has_ending(path, ".csv") && !path_has_ending(path, ".tsv"))
-        split_text(lines, g_string_chunk_insert(strings, text));
-    else if (!split_sheet(lines, text, path, strings, error))
+    const bool is_sheet = path_has_ending(path, ".csv") || path_has_ending(path, ".tsv");
+    if (is_sheet ? !split_sheet(lines, text, path, strings, error)
+                 : !split_text(lines, g_string_chunk_insert(strings, text), path, error))
         return NULL;
     if (lines->len <= MOST_TABLE_ROWS)
         return g_steal_pointer(&lines);

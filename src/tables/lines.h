@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_TABLE_ROWS = 1000000 };
+enum { MOST_TABLE_ROWS = 1000000, MOST_TITLE_ROWS = 4 };
 
 typedef struct {
     char *text; /* trimmed and not empty, with a tab between cells */

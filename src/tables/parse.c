@@ -119,16 +119,26 @@ static bool is_column_header(const Line *line)
     return line->is_heading || names_weights(line->text) || name_index(first, RESULT_HEADERS) >= 0;
 }
 
-/* The number of title and header lines above a plain list. */
-static guint count_headings(const GArray *lines, Dice *dice)
+/* A first line that stands apart is a title if it repeats the table's name or calls it a table. */
+static bool opens_with_title(const Table *table, const GArray *lines)
 {
-    guint count = 0;
+    const Line *first = line_at(lines, 0);
+    g_autofree char *title = g_ascii_strdown(first->text, -1);
+    g_autofree char *name = g_path_get_basename(table->name);
+    const bool is_named = g_str_equal(g_strdelimit(title, "-_", ' '), g_strdelimit(name, "-_", ' '));
+    const bool stands_apart = line_at(lines, 1)->number > first->number + 1;
+    return g_str_has_suffix(title, ":") || is_column_header(first)
+           || (stands_apart && (is_named || g_str_has_suffix(first->text, " Table")));
+}
+
+/* The number of title and header lines above a plain list. */
+static guint count_headings(Table *table, const GArray *lines)
+{
+    guint count = lines->len > 1 && opens_with_title(table, lines);
     for (guint i = 0; i + 1 < lines->len; i++) {
         const Line *line = line_at(lines, i);
-        const bool is_header =
-            line->is_heading || (i == 0 && is_column_header(line)) || (i < 4 && names_weights(line->text));
-        if ((i < 2 && heads_with_dice(lines, i, dice)) || is_header
-            || (i == 0 && g_str_has_suffix(line->text, ":")))
+        if ((i < 2 && heads_with_dice(lines, i, &table->dice)) || line->is_heading
+            || (i < MOST_TITLE_ROWS && names_weights(line->text)))
             count = i + 1;
     }
     return count;
@@ -166,7 +176,7 @@ static guint64 take_weight(char **text, bool in_column)
 
 static bool add_listed_rows(Table *table, const GArray *lines, GError **error)
 {
-    const guint start = count_headings(lines, &table->dice);
+    const guint start = count_headings(table, lines);
     const bool in_column = has_weight_column(lines, start);
     const int32_t least = table->dice.count ? dice_least(table->dice) : 1;
     int32_t total = 0;

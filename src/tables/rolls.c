@@ -26,7 +26,7 @@ static void read_range_end(char **at, Rolls *rolls)
     next += link;
     next += strspn(next, " ");
     int32_t last = 0;
-    if (link == 0 || !read_number(&next, true, &last) || !strchr(" \t:.,;|)", *next))
+    if (link == 0 || !read_number(&next, true, &last) || !strchr(" \t:.,;|)*", *next))
         return;
     /* In "4 - 2 rats" the dash only sets the roll off. */
     if (last >= rolls->first || **at != ' ') {
@@ -46,7 +46,8 @@ static size_t mark_length(const char *at)
 
 bool rolls_read(char *text, bool opens_table, Rolls *rolls)
 {
-    char *at = text;
+    const size_t stars = strspn(text, "*"); /* Markdown's emphasis */
+    char *at = text + stars;
     *rolls = (Rolls){0};
     if (!read_number(&at, !opens_table, &rolls->first))
         return false;
@@ -56,6 +57,7 @@ bool rolls_read(char *text, bool opens_table, Rolls *rolls)
         at++;
     else
         read_range_end(&at, rolls);
+    at += stars ? strspn(at, "*") : 0;
     const size_t spaces = strspn(at, " ");
     const size_t mark = mark_length(at + spaces);
     rolls->is_marked = mark > 0 || spaces > 1 || (text[0] == '0' && g_ascii_isdigit(text[1]));

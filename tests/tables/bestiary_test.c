@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "tables/bestiary.h"
 #include "tables/noun.h"
+#include <stdio.h>
 
 static Bestiary *read_saved(const char *text, GError **error)
 {

@@ -1,6 +1,7 @@
 #include "base/each.h"
 #include "support/suite.h"
 #include "tables/table.h"
+#include <stdio.h>
 
 /* "DICE|first-last text|...", or the message. */
 static char *describe(const char *path, const char *text)
@@ -33,6 +34,11 @@ static const char *const READINGS[][3] = {
     {"t.csv", "Weight,Sky\n3.0,fog\n1,rain\nTotal,4", "1d4|1-3 fog|4-4 rain"},
     {"t.csv", "Sky,Roll\nfog,1-3\nrain,4", "1d4|1-3 fog|4-4 rain"},
     {"t.csv", "axe,d8\nknife,d4", "1d2|1-1 axe, d8|2-2 knife, d4"},
+    {"t.md", "| d4 | Sky |\n|-|-|\n| **1-3** | **fog** |\n| **4** | rain |", "1d4|1-3 **fog**|4-4 rain"},
+    {"t.md", "|a|\n|-|\n|fog|\n\n|b|\n|-|\n|rain|",
+     "t.md:5: a second table starts here; give each its own file"},
+    {"t.txt", "T\n\nfog\nrain", "1d2|1-1 fog|2-2 rain"},
+    {"t.txt", "hail\n\nfog", "1d2|1-1 hail|2-2 fog"},
     {"t.txt", "fog,3\nrain,1", "1d4|1-3 fog|4-4 rain"},
     {"t.txt", "3x fog\nrain", "1d4|1-3 fog|4-4 rain"},
     {"t.txt", "Sky (d2)\nfog\nrain", "1d2|1-1 fog|2-2 rain"},
