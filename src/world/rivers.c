@@ -1,0 +1,158 @@
+#include "world/rivers.h"
+
+#include "base/each.h"
+#include "base/geometry.h"
+#include "base/random.h"
+#include "world/terrain.h"
+
+enum { LEAST_BROOK_LEVEL = 12, WIDTHS_TO_A_BEND = 5, BEND_PERCENT = 23 };
+
+/* A difference of weights. */
+typedef struct {
+    int64_t along[CORNERS];
+} Offset;
+
+typedef struct {
+    Spot spot;
+    Offset heading; /* as long as the stretch */
+    int64_t flow;
+} End;
+
+typedef struct {
+    End from, to;
+    int32_t level; /* it is about as long as an edge of this level */
+    int64_t rain;
+    int64_t width;
+    uint64_t key, river;
+} Stretch;
+
+typedef struct {
+    const World *world;
+    RiverQuery query;
+    GArray *reaches;
+} Tracer;
+
+int64_t river_width(int64_t flow)
+{
+    return (int64_t)integer_root(flow) << (FOOT_BITS - 4);
+}
+
+static Offset offset_between(Spot from, Spot to)
+{
+    return (Offset){
+        {to.weight[0] - from.weight[0], to.weight[1] - from.weight[1], to.weight[2] - from.weight[2]}};
+}
+
+static Offset offset_scaled(Offset offset, int64_t percent)
+{
+    for (int32_t i = 0; i < CORNERS; i++)
+        offset.along[i] = offset.along[i] * percent / 100;
+    return offset;
+}
+
+/* A quarter turn. */
+static Offset offset_across(Offset offset)
+{
+    const int64_t *along = offset.along;
+    return offset_scaled((Offset){{along[1] - along[2], along[2] - along[0], along[0] - along[1]}}, 58);
+}
+
+static Spot spot_moved(Spot spot, Offset offset, int64_t percent)
+{
+    offset = offset_scaled(offset, percent);
+    return (Spot){spot.face,
+                  {spot.weight[0] - offset.along[1] - offset.along[2], spot.weight[1] + offset.along[1],
+                   spot.weight[2] + offset.along[2]}};
+}
+
+/* The middle of the curve through both ends, pushed aside unless the river is too wide to bend so tightly. */
+static End middle_of(const Stretch *stretch, Random *random)
+{
+    const Offset chord = offset_between(stretch->from.spot, stretch->to.spot);
+    Spot middle = spot_between(stretch->from.spot, stretch->to.spot, 1, 2);
+    middle = spot_moved(spot_moved(middle, stretch->from.heading, 12), stretch->to.heading, -12);
+    if (level_edge(stretch->level) > stretch->width * WIDTHS_TO_A_BEND)
+        middle =
+            spot_moved(middle, offset_across(chord), random_between(random, -BEND_PERCENT, BEND_PERCENT));
+    return (End){middle, chord, (stretch->from.flow + stretch->to.flow) / 2};
+}
+
+static void trace(Tracer *tracer, const Stretch *stretch);
+
+static void trace_between(Tracer *tracer, Stretch stretch)
+{
+    stretch.from.heading = stretch.to.heading = offset_between(stretch.from.spot, stretch.to.spot);
+    stretch.width = river_width(stretch.to.flow);
+    trace(tracer, &stretch);
+}
+
+/* A brook comes down at a slant from whichever side is higher. */
+static void trace_brook(Tracer *tracer, const Stretch *stretch, End mouth, Random *random)
+{
+    const int64_t flow = stretch->rain >> (2 * (DRAINAGE_LEVEL - stretch->level) + 2);
+    if (stretch->level <= LEAST_BROOK_LEVEL || flow < tracer->query.least_flow || !random_percent(random, 45))
+        return;
+    const Spot upstream = spot_moved(mouth.spot, mouth.heading, -random_between(random, 10, 25));
+    const int32_t aside = random_between(random, 28, 42);
+    const Spot sources[] = {spot_moved(upstream, offset_across(mouth.heading), aside),
+                            spot_moved(upstream, offset_across(mouth.heading), -aside)};
+    const int64_t heights[] = {terrain_shore(tracer->world, spot_settled(sources[0])),
+                               terrain_shore(tracer->world, spot_settled(sources[1]))};
+    if (MAX(heights[0], heights[1]) <= MAX(terrain_shore(tracer->world, spot_settled(mouth.spot)), 0))
+        return;
+    const uint64_t key = random_next(random);
+    trace_between(tracer, (Stretch){.from = {.spot = sources[heights[1] > heights[0]]},
+                                    .to = {.spot = mouth.spot, .flow = flow},
+                                    .level = stretch->level - 1,
+                                    .rain = stretch->rain,
+                                    .key = key,
+                                    .river = key});
+}
+
+static void trace(Tracer *tracer, const Stretch *stretch)
+{
+    const RiverQuery *query = &tracer->query;
+    const Position middle_of_chord = spot_position(spot_between(stretch->from.spot, stretch->to.spot, 1, 2));
+    const int64_t length = position_gap(spot_position(stretch->from.spot), spot_position(stretch->to.spot));
+    if (stretch->to.flow < query->least_flow
+        || position_gap(middle_of_chord, query->vicinity.centre)
+               > query->vicinity.radius + 2 * length + stretch->width)
+        return;
+    if (length <= query->longest_reach) {
+        const Reach reach = {stretch->from.spot, stretch->to.spot, stretch->to.flow, stretch->river};
+        g_array_append_val(tracer->reaches, reach);
+        return;
+    }
+    Random random = {stretch->key};
+    const End middle = middle_of(stretch, &random);
+    for (uint64_t side = 0; side < 2; side++) {
+        Stretch half = *stretch;
+        *(side ? &half.from : &half.to) = middle;
+        half.from.heading = offset_scaled(half.from.heading, 50);
+        half.to.heading = offset_scaled(half.to.heading, 50);
+        half.level--;
+        half.key = hash_mix(stretch->key, side);
+        trace(tracer, &half);
+    }
+    trace_brook(tracer, stretch, middle, &random);
+}
+
+GArray *rivers_trace(const World *world, const GArray *drainage, RiverQuery query)
+{
+    Tracer tracer = {world, query, g_array_new(FALSE, FALSE, sizeof(Reach))};
+    const uint64_t seed = hash_text(world->landform.seed, "rivers");
+    EACH_VALUE (const Drain, drain, drainage) {
+        if (drain->downstream == DRAINS_NOWHERE || drain->flow < query.least_flow)
+            continue;
+        const Spot below = g_array_index(drainage, Drain, drain->downstream).spot;
+        const int32_t face = spots_common_face(drain->spot, below);
+        trace_between(&tracer,
+                      (Stretch){.from = {.spot = spot_on_face(drain->spot, face), .flow = drain->inflow},
+                                .to = {.spot = spot_on_face(below, face), .flow = drain->flow},
+                                .level = DRAINAGE_LEVEL,
+                                .rain = drain->rain,
+                                .key = hash_mix(seed, drain_index),
+                                .river = (uint64_t)drain->river});
+    }
+    return tracer.reaches;
+}
