@@ -31,7 +31,7 @@ set(STRICT_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
 file(GLOB CLI_SOURCES CONFIGURE_DEPENDS src/cli/*.c)
-list(REMOVE_ITEM LIBRARY_SOURCES "" ${CLI_SOURCES})
+list(REMOVE_ITEM LIBRARY_SOURCES ${CLI_SOURCES})
 
 add_library(objects OBJECT ${LIBRARY_SOURCES})
 target_include_directories(objects PUBLIC src include)
@@ -44,12 +44,10 @@ target_include_directories(undercroft PUBLIC include)
 set_target_properties(undercroft PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
 
-if(CLI_SOURCES)
 add_executable(cli ${CLI_SOURCES})
 target_compile_options(cli PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(cli PRIVATE undercroft)
 set_target_properties(cli PROPERTIES OUTPUT_NAME undercroft)
-endif()
 
 # The library finds its data at ../share/undercroft from itself, so the build tree is laid out as an install is.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/undercroft)

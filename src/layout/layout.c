@@ -43,6 +43,7 @@ static Level *add_level(Dungeon *dungeon, const Layout *layout, const Recipe *re
 {
     Level *level = dungeon_add_level(dungeon);
     level->grid = grid_for(recipe, layout->squares_a_room);
+    level->rooms_requested = recipe->rooms;
     grid_add_zones(level, recipe);
     Site site = {
         .dungeon = dungeon,

@@ -81,14 +81,15 @@ typedef struct {
 } Zone;
 
 struct Level {
-    int32_t number;     /* from 1, downward */
-    Size grid;          /* the squares that were available; 0 by 0 when unknown */
-    GPtrArray *areas;   /* Area */
-    GPtrArray *portals; /* Portal */
-    GArray *zones;      /* Zone; empty unless it was built in zones */
+    int32_t number;          /* from 1, downward */
+    Size grid;               /* the squares that were available; 0 by 0 when unknown */
+    int32_t rooms_requested; /* 0 when unknown */
+    GPtrArray *areas;        /* Area */
+    GPtrArray *portals;      /* Portal */
+    GArray *zones;           /* Zone; empty unless it was built in zones */
 };
 
-typedef struct UcDungeon {
+typedef struct {
     char *title;
     Recipe recipe;
     SquareScale square;

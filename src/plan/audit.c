@@ -77,6 +77,15 @@ static void count_portals(const Plan *plan, Audit *audit)
     }
 }
 
+/* Nobody asked for the rooms of an imported map, so it has just as many as it should. */
+static int32_t rooms_requested(const Level *level)
+{
+    int32_t rooms = 0;
+    EACH (const Area, area, level->areas)
+        rooms += area->kind == AREA_ROOM;
+    return level->rooms_requested ? level->rooms_requested : rooms;
+}
+
 static double squares_available(const Plan *plan)
 {
     const Size grid = plan->level->grid;
@@ -97,16 +106,13 @@ Audit audit_dungeon(const Dungeon *dungeon, const GPtrArray *plans)
     EACH (const Plan, plan, plans) {
         flood_plan(plan, pools);
         count_portals(plan, &audit);
+        audit.rooms_requested += rooms_requested(plan->level);
         floor += plan->floor_squares;
         available += squares_available(plan);
     }
     audit.floor_percent = available > 0 ? 100 * floor / available : 0;
     count_rooms(dungeon, &drawing, &audit);
     audit.locks_solvable = graph_locks_solvable(dungeon, is_drawn_open, &drawing);
-    /* Only a rolled map knows its grid, and nobody asked for the rooms of an imported one. */
-    const bool was_rolled = dungeon->levels->len && ((const Level *)dungeon->levels->pdata[0])->grid.width
-                            && dungeon->recipe.seed;
-    audit.rooms_requested = was_rolled ? dungeon->recipe.rooms * (int32_t)dungeon->levels->len : audit.rooms;
     return audit;
 }
 

@@ -1,0 +1,39 @@
+/* All that decides how a dungeon or a world is printed. */
+#pragma once
+
+#include "undercroft/base.h"
+
+G_BEGIN_DECLS
+
+typedef enum {
+    UC_FORMAT_PDF,
+    UC_FORMAT_SVG,
+    UC_FORMAT_PNG,
+    UC_FORMAT_JSON, /* the saved file */
+    UC_FORMAT_MARKDOWN,
+    UC_FORMAT_VTT,
+} UcFormat;
+
+/* For one thread at a time. It keeps its fonts and style, so reuse it. */
+typedef struct UcPrinter UcPrinter;
+
+UC_API UcPrinter *uc_printer_new(void);
+UC_API void uc_printer_free(UcPrinter *printer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UcPrinter, uc_printer_free)
+
+/* Describes the settings in turn. Returns false past the last. */
+UC_API bool uc_printer_option(size_t index, UcOption *option);
+
+/* `value` is NULL for a flag. */
+UC_API bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GError **error);
+
+/* Whether its pages include the log, which a dungeon has only if it is asked to keep one. */
+UC_API bool uc_printer_wants_log(const UcPrinter *printer);
+
+/* Lines for the user about what has been printed since the last call. */
+UC_API GStrv uc_printer_take_warnings(UcPrinter *printer);
+
+/* The formats' file endings, in the order of UcFormat and ending in NULL. */
+UC_API const char *const *uc_format_endings(void);
+
+G_END_DECLS

@@ -1,0 +1,4 @@
+/* The whole of Undercroft's interface. */
+#pragma once
+
+#include "undercroft/dungeon.h"

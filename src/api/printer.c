@@ -1,0 +1,112 @@
+#include "api/shared.h"
+#include "base/error.h"
+
+struct UcPrinter {
+    PrintSettings settings;
+    Style *style; /* read on first use */
+    Typesetter *typesetter;
+    GPtrArray *warnings;
+};
+
+G_STATIC_ASSERT((int)UC_FORMAT_JSON == (int)FORMAT_JSON && (int)UC_FORMAT_VTT == (int)FORMAT_VTT);
+
+UcPrinter *uc_printer_new(void)
+{
+    UcPrinter *printer = g_new0(UcPrinter, 1);
+    printer->settings = print_settings_default();
+    printer->typesetter = typesetter_new();
+    printer->warnings = g_ptr_array_new_with_free_func(g_free);
+    return printer;
+}
+
+void uc_printer_free(UcPrinter *printer)
+{
+    if (!printer)
+        return;
+    print_settings_clear(&printer->settings);
+    g_clear_pointer(&printer->style, style_free);
+    typesetter_free(printer->typesetter);
+    g_ptr_array_unref(printer->warnings);
+    g_free(printer);
+}
+
+bool uc_printer_option(size_t index, UcOption *option)
+{
+    return api_describe_option(PRINT_OPTIONS, index, option);
+}
+
+static bool read_style(UcPrinter *printer, GError **error)
+{
+    if (!printer->style)
+        printer->style = style_read(printer->settings.style ? printer->settings.style : "hatched", error);
+    return printer->style != NULL;
+}
+
+bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GError **error)
+{
+    if (!option_set(PRINT_OPTIONS, &printer->settings, name, value, error))
+        return false;
+    if (!g_str_equal(name, "style"))
+        return true;
+    g_clear_pointer(&printer->style, style_free);
+    return read_style(printer, error);
+}
+
+bool uc_printer_wants_log(const UcPrinter *printer)
+{
+    const char *pages = printer->settings.pages;
+    return pages && g_regex_match_simple("\\b(log|all)\\b", pages, G_REGEX_CASELESS, 0);
+}
+
+GStrv uc_printer_take_warnings(UcPrinter *printer)
+{
+    return api_take_lines(printer->warnings);
+}
+
+const char *const *uc_format_endings(void)
+{
+    return FORMAT_NAMES;
+}
+
+bool api_press(UcPrinter *printer, Press *press, GError **error)
+{
+    if (!read_style(printer, error))
+        return false;
+    *press = (Press){&printer->settings, printer->style, printer->typesetter, printer->warnings};
+    return true;
+}
+
+GPtrArray *uc_dungeon_print(UcDungeon *dungeon, UcPrinter *printer, UcFormat format, GError **error)
+{
+    Press press;
+    return api_press(printer, &press, error)
+               ? press_dungeon(&press, dungeon->dungeon, api_plans(dungeon), (Format)format, error)
+               : NULL;
+}
+
+GPtrArray *uc_contact_sheet_print(const GPtrArray *dungeons, UcPrinter *printer, UcFormat format,
+                                  GError **error)
+{
+    g_autoptr(GPtrArray) models = g_ptr_array_new();
+    EACH (const UcDungeon, dungeon, dungeons)
+        g_ptr_array_add(models, dungeon->dungeon);
+    Press press;
+    return api_press(printer, &press, error) ? press_contact_sheet(&press, models, (Format)format, error)
+                                             : NULL;
+}
+
+bool uc_dungeon_draw(UcDungeon *dungeon, UcPrinter *printer, int32_t level, cairo_t *cr, double width,
+                     double height, GError **error)
+{
+    const GPtrArray *levels = dungeon->dungeon->levels;
+    if (level < 1 || (guint)level > levels->len)
+        return fail(error, "there is no level %d; the last is %u", level, levels->len);
+    if (!(width > 0 && height > 0))
+        return fail(error, "a map needs a width and a height above zero");
+    Press press;
+    if (!api_press(printer, &press, error))
+        return false;
+    press_draw_level(&press, dungeon->dungeon, levels->pdata[level - 1], cr, (Vec){width, height});
+    return cairo_status(cr) == CAIRO_STATUS_SUCCESS
+           || fail(error, "cannot draw: %s", cairo_status_to_string(cairo_status(cr)));
+}
