@@ -17,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PUBLIC_LIBS REQUIRED IMPORTED_TARGET cairo glib-2.0>=2.68)
 pkg_check_modules(PRIVATE_LIBS REQUIRED IMPORTED_TARGET
-  pangocairo pangoft2 fontconfig libpng geos>=3.10 jansson md4c libqpdf)
+  pangocairo pangoft2 cairo-ft harfbuzz fontconfig libpng geos>=3.10 jansson md4c libqpdf)
 find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
 
 add_compile_definitions(_GNU_SOURCE UNDERCROFT_VERSION="${PROJECT_VERSION}")
@@ -45,6 +45,7 @@ set_target_properties(undercroft PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
 
 add_executable(cli ${CLI_SOURCES})
+target_include_directories(cli PRIVATE src)
 target_compile_options(cli PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(cli PRIVATE undercroft)
 set_target_properties(cli PROPERTIES OUTPUT_NAME undercroft)

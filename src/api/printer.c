@@ -1,5 +1,6 @@
 #include "api/shared.h"
 #include "base/error.h"
+#include "page/packet.h"
 
 struct UcPrinter {
     PrintSettings settings;
@@ -54,8 +55,9 @@ bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GEr
 
 bool uc_printer_wants_log(const UcPrinter *printer)
 {
-    const char *pages = printer->settings.pages;
-    return pages && g_regex_match_simple("\\b(log|all)\\b", pages, G_REGEX_CASELESS, 0);
+    PageList pages;
+    return printer->settings.pages && page_list_parse(printer->settings.pages, &pages, NULL)
+           && page_list_has(&pages, PAGES_LOG);
 }
 
 GStrv uc_printer_take_warnings(UcPrinter *printer)

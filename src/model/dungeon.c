@@ -156,6 +156,9 @@ Area *dungeon_start(const Dungeon *dungeon)
     const Portal *entrance = dungeon_portal(dungeon, dungeon->entrance);
     if (entrance)
         return dungeon_area(dungeon, entrance->areas[0]);
+    EACH (const Link, link, dungeon->links)
+        if (link->areas[0] == NO_ID && link->areas[1] != NO_ID && link->levels && !link->secret)
+            return dungeon_area(dungeon, link->areas[1]);
     g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
     const GPtrArray *choices = rooms->len ? rooms : dungeon->areas;
     return choices->len ? choices->pdata[0] : NULL;

@@ -122,7 +122,8 @@ Link *dungeon_add_link(Dungeon *dungeon, Link link);
 Area *dungeon_area(const Dungeon *dungeon, Id id);
 Portal *dungeon_portal(const Dungeon *dungeon, Id id);
 
-/* Where a party starts: inside the main entrance, or else in the lowest-numbered room. NULL with no areas. */
+/* Where a party starts: inside the main entrance, at the foot of stairs from above the map, or else in the
+ * lowest-numbered room. NULL with no areas. */
 Area *dungeon_start(const Dungeon *dungeon);
 
 /* The rooms by their numbers. The caller frees the array. */

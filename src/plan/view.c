@@ -45,7 +45,7 @@ static int compare_links(const void *a, const void *b)
     return compare_points(rect_centre(((const Link *)a)->place), rect_centre(((const Link *)b)->place));
 }
 
-static bool carries_shown_portal(const Viewing *viewing, const Area *area, const Shape *neck)
+static bool carries_shown_way(const Viewing *viewing, const Area *area, const Shape *neck)
 {
     for (uint32_t i = 0; i < area->portals->len; i++) {
         const Way way = area_way(viewing->source, area, i);
@@ -53,6 +53,9 @@ static bool carries_shown_portal(const Viewing *viewing, const Area *area, const
             && rect_contains(rect_grown(neck->bounds, 2), portal_centre(way.portal)))
             return true;
     }
+    EACH (const Link, link, area->links)
+        if (!link->secret && rect_overlaps(neck->bounds, link->place))
+            return true;
     return false;
 }
 
@@ -63,7 +66,7 @@ static bool is_shape_shown(const Viewing *viewing, const Area *area, const Shape
         return true;
     EACH_VALUE (const Shape, neck, area->shapes)
         if (neck->role == SHAPE_NECK && rect_overlaps(rect_grown(neck->bounds, 1), shape->bounds)
-            && carries_shown_portal(viewing, area, neck))
+            && carries_shown_way(viewing, area, neck))
             return true;
     return false;
 }

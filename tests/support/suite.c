@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* Only there to end a hang: tests never assert on time. */
 enum { TIMEOUT_SECONDS = 600 };
@@ -12,7 +13,7 @@ static char *scratch;
 
 void scratch_write(const char *name, const char *text)
 {
-    ck_assert(g_file_set_contents_full(name, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    ck_assert(g_file_set_contents_full(name, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
 }
 
 char *scratch_read(const char *name)
@@ -77,8 +78,13 @@ static void remove_scratch(void)
     g_free(scratch);
 }
 
-int main(void)
+int main(G_GNUC_UNUSED int count, char **arguments)
 {
+    /* The library finds its data from the program's name, which must still hold in the scratch folders. */
+    if (!g_path_is_absolute(arguments[0])) {
+        arguments[0] = g_canonicalize_filename(arguments[0], NULL);
+        return execv(arguments[0], arguments);
+    }
     g_autofree char *path = g_strconcat(BUILD_DIR ":", g_getenv("PATH"), NULL);
     g_setenv("PATH", path, TRUE);
 
