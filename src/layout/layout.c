@@ -18,6 +18,10 @@ typedef struct {
 static const Layout LAYOUTS[] = {
     {"rooms", "Close-packed rooms of many shapes, on a spanning tree with loops", carve_rooms, SQUARE_5_FEET,
      72},
+    {"classic", "Rolled step by step on the old dice tables, with diagonals and odd shapes", carve_classic,
+     SQUARE_10_FEET, 40},
+    {"modern", "Rolled step by step on the newer dice tables, from one of ten starting areas", carve_modern,
+     SQUARE_10_FEET, 40},
 };
 
 static const Layout *layout_named(const char *name, GError **error)

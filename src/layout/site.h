@@ -20,6 +20,8 @@ typedef struct {
 typedef bool Carver(Site *site, GError **error);
 
 Carver carve_rooms;
+Carver carve_classic;
+Carver carve_modern;
 
 /* The connections beyond a tree that the recipe asks for, among this many rooms. */
 static inline int32_t site_loops(const Site *site, int32_t rooms)
