@@ -7,12 +7,14 @@
 static const double NOTE_TYPE = 0.8, NOTE_EMS = 1.4, CARD_SPACE_EMS = 1.1;
 static const double HAND_TYPE = 1.25, SLIP_TYPE = 1.12;
 static const double SCRAP_INSET_EMS = 0.9;
-static const double SKETCH_SHARE_OF_PAGE = 0.52, LEAST_SKETCH_PT = 300;
+/* A sketch is as tall as the first of these that costs no page. */
+static const double SKETCH_HEIGHTS_PT[] = {420, 360, 310, 270};
 
 /* Cards go into whichever column is shortest. */
 typedef struct {
     const Packet *packet;
     Flow *flow;
+    double sketch_height;
     double *tops; /* of the free part of each column */
 } Board;
 
@@ -139,17 +141,18 @@ static void add_sketch(Board *board, const Handout *handout, const Area *hoard)
 {
     Flow *flow = board->flow;
     const Dungeon *dungeon = board->packet->dungeon;
-    const int32_t columns = MIN(flow->columns, 2);
+    HoardMap *sketch = hoard_map_new(board->packet, dungeon_area(dungeon, handout->found_in), hoard);
+    const int32_t columns = MIN(flow->columns, hoard_map_is_wide(sketch) ? 2 : 1);
     const double width = span_width(flow, columns);
     const double free = flow->frame.bottom - board->tops[0] - NOTE_EMS * flow->size;
-    const double wanted = fmax(SKETCH_SHARE_OF_PAGE * tallest_card(flow), LEAST_SKETCH_PT);
-    const double most = fmin(wanted, free > 0.6 * tallest_card(flow) ? free : tallest_card(flow));
+
+    const double most =
+        fmin(board->sketch_height, free > 0.6 * tallest_card(flow) ? free : tallest_card(flow));
     const double border = SCRAP_INSET_EMS * flow->size + SCRAP_TEAR_SHARE * fmin(width, most) + 2;
 
     g_autoptr(Galley) scrawl = handwritten(flow, handout->text, width - 2 * border - flow->size, HAND_TYPE);
     const bool scrawl_fits = galley_whole_height(scrawl) < most / 3;
     const double words = scrawl_fits ? galley_whole_height(scrawl) + flow->size / 2 : 0;
-    HoardMap *sketch = hoard_map_new(board->packet, dungeon_area(dungeon, handout->found_in), hoard);
     const double map =
         hoard_map_height(sketch, (Vec){width - 2 * border, fmax(most - 2 * border - words, 1)});
 
@@ -179,19 +182,34 @@ static void add_cards(Board *board)
         add_slip(board, rumour, rumour_index + 1);
 }
 
-bool add_handout_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
+/* Returns how many pages the document then has. */
+static uint32_t add_sheets(const Packet *packet, Document *document, double sketch_height)
 {
     const Overview *overview = &packet->dungeon->overview;
     const bool any = overview->handouts->len + overview->rumours->len > 0;
-    Flow *flow = flow_new(packet->document, packet->typesetter, sheet_for(packet->settings, false), NULL);
+    Flow *flow = flow_new(document, packet->typesetter, sheet_for(packet->settings, false), NULL);
     flow_add_section(flow, "Handouts",
                      any ? "Cut along the dashed lines, and keep the notes above them."
                          : "This dungeon has none: they are made when a map is stocked.",
                      "Handouts");
     g_autofree double *tops = g_new(double, (size_t)flow->columns);
-    Board board = {packet, flow, tops};
+    Board board = {packet, flow, sketch_height, tops};
     level_columns(&board);
     add_cards(&board);
     flow_finish(flow);
+    return document->pages->len;
+}
+
+bool add_handout_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
+{
+    double best = 0;
+    uint32_t fewest = UINT32_MAX;
+    for (size_t i = 0; i < G_N_ELEMENTS(SKETCH_HEIGHTS_PT) && fewest > 1; i++) {
+        g_autoptr(Document) proof = document_new("");
+        const uint32_t pages = add_sheets(packet, proof, SKETCH_HEIGHTS_PT[i]);
+        best = pages < fewest ? SKETCH_HEIGHTS_PT[i] : best;
+        fewest = MIN(fewest, pages);
+    }
+    add_sheets(packet, packet->document, best);
     return true;
 }

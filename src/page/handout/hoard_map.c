@@ -1,12 +1,12 @@
 #include "page/handout/hoard_map.h"
 
 #include "draw/map/noise.h"
-#include "page/handout/scrap.h"
 #include "page/handout/trail.h"
 #include "page/key/map_figure.h"
+#include "page/typeset/pen.h"
 #include "plan/view.h"
 
-static const double LARGEST_SCALE = 17, MARGIN_SQUARES = 1.2, NORTH_ARROW_PT = 22;
+static const double LARGEST_SCALE = 17, NARROW_SQUARES = 14, MARGIN_SQUARES = 1.2, NORTH_ARROW_PT = 22;
 
 struct HoardMap {
     Dungeon *view;
@@ -44,6 +44,12 @@ static Projection hoard_map_projection(const HoardMap *sketch, Box box)
     box.right = fmax(box.right - NORTH_ARROW_PT, box.left + 1);
     const double scale = fmin(projection_fit(squares, box).scale, LARGEST_SCALE);
     return (Projection){scale, vec_subtract(box_centre(box), vec_scale(box_centre(squares), scale))};
+}
+
+bool hoard_map_is_wide(const HoardMap *sketch)
+{
+    const Box bounds = sketch->plan->bounds;
+    return box_width(bounds) > fmax(0.8 * box_height(bounds), NARROW_SQUARES);
 }
 
 double hoard_map_height(const HoardMap *sketch, Vec room)

@@ -9,6 +9,8 @@ typedef struct HoardMap HoardMap;
 /* `start` may be NULL. */
 HoardMap *hoard_map_new(const Packet *packet, const Area *start, const Area *hoard);
 
+bool hoard_map_is_wide(const HoardMap *sketch);
+
 /* Its height when it is drawn as large as suits a box of this size. */
 double hoard_map_height(const HoardMap *sketch, Vec room);
 

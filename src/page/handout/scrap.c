@@ -1,24 +1,14 @@
 #include "page/handout/scrap.h"
 
 #include "draw/map/noise.h"
+#include "page/typeset/pen.h"
 
 static const double EDGE_STEP_PT = 2.2;
-
-void pen_stroke(cairo_t *cr, double grey, double width, double dash)
-{
-    set_colour(cr, (Colour){grey, grey, grey});
-    cairo_set_line_width(cr, width);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_dash(cr, &dash, dash > 0, 0);
-    cairo_stroke(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
-}
 
 static void paint_cut_line(Canvas *canvas, Box box, G_GNUC_UNUSED void *data)
 {
     cairo_t *cr = canvas_layer(canvas, LAYER_PAPER);
-    cairo_rectangle(cr, box.left, box.top, box_width(box), box_height(box));
+    path_add_box(cr, box);
     pen_stroke(cr, 0.5, 0.4, 3);
 }
 

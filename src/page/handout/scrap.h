@@ -12,6 +12,3 @@ Figure torn_scrap_figure(uint64_t seed);
 /* A sheet that was folded in three, with a seal `LETTER_SEAL_PT` across at its foot. */
 Figure letter_sheet_figure(uint64_t seed);
 #define LETTER_SEAL_PT 26.0
-
-/* Strokes the path with a round pen. `dash` is the length of dashes and gaps, or 0. */
-void pen_stroke(cairo_t *cr, double grey, double width, double dash);

@@ -147,13 +147,16 @@ static void add_faction_figures(Flow *flow, const Packet *packet, double size)
     flow_advance(flow, box.bottom);
 }
 
-bool flow_add_front(Flow *flow, const Packet *packet)
+void flow_add_masthead(Flow *flow, const Dungeon *dungeon)
+{
+    g_autofree char *subtitle = subtitle_of(dungeon);
+    flow_add_title(flow, title_of(dungeon), subtitle, "Key");
+}
+
+bool flow_add_overview(Flow *flow, const Packet *packet, bool illustrated)
 {
     const Overview *overview = &packet->dungeon->overview;
-    g_autofree char *subtitle = subtitle_of(packet->dungeon);
-    flow_add_title(flow, title_of(packet->dungeon), subtitle, "Key");
-
-    const bool has_figures = overview->factions->len > 0;
+    const bool has_figures = illustrated && overview->factions->len > 0;
     const double figures = has_figures ? least_figures_height(flow, overview) + 2 * flow->size : 0;
     g_autofree char *markdown = prose_overview(packet->dungeon);
     g_autoptr(Galley) galley = fit_overview(flow, markdown, flow_room(flow) - figures);

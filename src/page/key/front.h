@@ -12,6 +12,7 @@ const char *title_of(const Dungeon *dungeon);
 /* "20 rooms on 2 levels, for a party of level 3". The caller frees it. */
 char *subtitle_of(const Dungeon *dungeon);
 
-/* The title, the overview, and the factions' relations and territories. Returns whether there was more than a
- * title. */
-bool flow_add_front(Flow *flow, const Packet *packet);
+void flow_add_masthead(Flow *flow, const Dungeon *dungeon);
+
+/* If `illustrated`, the factions' relations and territories follow it. Returns whether there was anything. */
+bool flow_add_overview(Flow *flow, const Packet *packet, bool illustrated);

@@ -1,5 +1,6 @@
 /* The key: its first page, and then every entry, level by level. */
 #include "model/prose.h"
+#include "page/key/brief.h"
 #include "page/key/front.h"
 #include "page/key/locator.h"
 #include "page/typeset/heading.h"
@@ -8,6 +9,8 @@
 /* A level starts on a page that has at least this share of its height free. */
 static const double LEAST_ROOM_FOR_LEVEL = 0.36;
 static const double EXITS_TYPE = 0.93;
+static const double ZINE_TYPE_PT = 7.25;
+enum { ZINE_PAGES = 8, MOST_ZINE_ENTRIES = 200 };
 
 static void add_entry(Galley *galley, const Dungeon *dungeon, const Area *area)
 {
@@ -39,20 +42,16 @@ static void add_level_title(Flow *flow, const Dungeon *dungeon, const Level *lev
 /* The heading must not be left behind by a first entry that goes on to the next page. */
 static void make_room_for_level(Flow *flow, const Galley *entries, const Inset *locator)
 {
-    const double above = 4 * flow->size + (flow->columns == 1 ? locator->least + 2 * flow->size : 0);
+    const double above =
+        4 * flow->size + (locator && flow->columns == 1 ? locator->least + 2 * flow->size : 0);
     const double whole = box_height(flow->frame);
     flow_need(flow, LEAST_ROOM_FOR_LEVEL * whole);
     if (galley_cut(entries, 0, flow_room(flow) - above, whole).end == 0)
         flow_break_page(flow);
 }
 
-bool add_key_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
+static void add_levels(Flow *flow, const Dungeon *dungeon, const Inset *locator, bool titled)
 {
-    const Dungeon *dungeon = packet->dungeon;
-    Flow *flow = flow_for_game_master(packet, false);
-    const bool titled_levels = flow_add_front(flow, packet) || dungeon->levels->len > 1;
-    const Inset locator = locator_inset(flow, packet);
-
     g_autoptr(GPtrArray) areas = prose_keyed_areas(dungeon);
     const Area *const *keyed = (const Area *const *)areas->pdata;
     for (uint32_t next = 0; next < areas->len;) {
@@ -60,12 +59,68 @@ bool add_key_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
         g_autoptr(Galley) entries = flow_galley(flow);
         while (next < areas->len && keyed[next]->level == level)
             add_entry(entries, dungeon, keyed[next++]);
-        if (titled_levels) {
-            make_room_for_level(flow, entries, &locator);
+        if (titled) {
+            make_room_for_level(flow, entries, locator);
             add_level_title(flow, dungeon, level);
         }
-        flow_add_columns(flow, entries, &locator, next == areas->len);
+        flow_add_columns(flow, entries, locator, next == areas->len);
+    }
+}
+
+/* From the fullest to the shortest. Only a mini-zine has any but the first. */
+typedef enum { EDITION_FULL, EDITION_NO_FIGURES, EDITION_SHORT_ENTRIES, EDITION_SHORT, EDITIONS } Edition;
+
+static void add_edition(const Packet *packet, Edition edition)
+{
+    const Dungeon *dungeon = packet->dungeon;
+    Flow *flow = flow_for_game_master(packet, false);
+    if (edition != EDITION_FULL)
+        flow->size = ZINE_TYPE_PT;
+    flow_add_masthead(flow, dungeon);
+    const bool has_overview =
+        edition != EDITION_SHORT && flow_add_overview(flow, packet, edition == EDITION_FULL);
+    if (edition < EDITION_SHORT_ENTRIES) {
+        const Inset locator = locator_inset(flow, packet);
+        add_levels(flow, dungeon, edition == EDITION_FULL ? &locator : NULL,
+                   has_overview || dungeon->levels->len > 1);
+    } else {
+        const Brevity brevity = {flow->size, !has_overview, !has_overview, !has_overview, .bookmarks = true};
+        g_autoptr(Galley) galley = brief_galley(flow, dungeon, &brevity, UINT32_MAX);
+        if (has_overview) {
+            make_room_for_level(flow, galley, NULL);
+            flow_add_section(flow, "The rooms", NULL, NULL);
+        }
+        flow_add_columns(flow, galley, NULL, true);
     }
     flow_finish(flow);
+}
+
+static uint32_t pages_of_edition(const Packet *packet, Edition edition)
+{
+    g_autoptr(Document) proof = document_new("");
+    Packet trial = *packet;
+    trial.document = proof;
+    add_edition(&trial, edition);
+    return proof->pages->len;
+}
+
+/* The fullest that fits one folded sheet. Where none does, nothing is cut. */
+static Edition edition_for_zine(const Packet *packet)
+{
+    g_autoptr(GPtrArray) areas = prose_keyed_areas(packet->dungeon);
+    for (Edition edition = EDITION_FULL; edition < EDITIONS && areas->len <= MOST_ZINE_ENTRIES; edition++)
+        if (pages_of_edition(packet, edition) <= ZINE_PAGES)
+            return edition;
+    return EDITION_FULL;
+}
+
+bool add_key_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
+{
+    const Edition edition =
+        packet->settings->impose == IMPOSE_MINI_ZINE ? edition_for_zine(packet) : EDITION_FULL;
+    if (edition >= EDITION_SHORT_ENTRIES)
+        document_warn(packet->document,
+                      "the key is shortened to fit eight panels; --impose booklet prints all of it");
+    add_edition(packet, edition);
     return true;
 }

@@ -2,7 +2,7 @@
 
 static const double CAPTION_PT = 13, CAPTION_TYPE_PT = 8;
 static const double OUTLINE_WALL_SQUARES = 0.11;
-static const double THUMBNAIL_MARGIN_SQUARES = 1, LARGEST_THUMBNAIL_SCALE = 11, LEAST_NUMBERED_SCALE = 3;
+static const double THUMBNAIL_MARGIN_SQUARES = 1, LARGEST_THUMBNAIL_SCALE = 11;
 
 Spread spread_fit(const GPtrArray *plans, Box box, double margin, double largest_scale)
 {
@@ -111,7 +111,7 @@ Style outline_style(const Style *style)
 {
     Style outline = *style;
     outline.ink = COLOUR_BLACK;
-    outline.band = outline.field = outline.shadow = PAPER_WHITE;
+    outline.band = outline.field = outline.shadow = COLOUR_WHITE;
     outline.rock = ROCK_BLANK;
     outline.grid = GRID_NONE;
     outline.numbers = NUMBERS_HALO;
@@ -120,7 +120,7 @@ Style outline_style(const Style *style)
     return outline;
 }
 
-void flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned)
+Spread flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned)
 {
     Spread spread = spread_of_thumbnails(plans, box);
     spread_move(&spread, vec_subtract(box_centre(box), box_centre(spread.bounds)));
@@ -129,4 +129,5 @@ void flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec 
     spec.thumbnail = true;
     spec.numbers = spread.scale >= LEAST_NUMBERED_SCALE;
     flow_place_spread(flow, &spread, spec, owned);
+    return spread;
 }

@@ -28,4 +28,5 @@ Style outline_style(const Style *style);
 void flow_place_spread(Flow *flow, const Spread *spread, MapSpec spec, Dungeon *owned);
 
 /* A small map in the middle of the box, numbered if the numbers have room. */
-void flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned);
+#define LEAST_NUMBERED_SCALE 3.0
+Spread flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned);

@@ -1,11 +1,11 @@
 /* The one-page dungeon: title, map and a short key on one side. */
 #include "base/error.h"
 #include "model/prose.h"
+#include "page/key/brief.h"
 #include "page/key/front.h"
 #include "page/key/wrap.h"
 #include "page/paper.h"
 #include "page/typeset/heading.h"
-#include "page/typeset/markdown.h"
 
 /* Below this an 8 pt number no longer lies inside a small room. */
 static const double LEAST_SCALE = 5;
@@ -18,78 +18,15 @@ static const double LEAST_MAP_SHARE = 0.88;
 static const double PACKING = 0.8;
 enum { ENTRIES_SAMPLED = 40 };
 
-typedef struct {
-    double size;
-    bool history, creatures, hooks;
-} Edition;
-
 /* From the fullest to the barest. */
-static const Edition EDITIONS[] = {
-    {9.5, true, true, true},
-    {8.5, true, true, true},
-    {8, true, true, false},
-    {8, true, false, false},
+static const Brevity EDITIONS[] = {
+    {9.5, .history = true, .creatures = true, .hooks = true},
+    {8.5, .history = true, .creatures = true, .hooks = true},
+    {8, .history = true, .creatures = true},
+    {8, .history = true},
     {.size = 8},
 };
-static const Edition *const BAREST = &EDITIONS[G_N_ELEMENTS(EDITIONS) - 1];
-
-static void add_note(Galley *galley, const Dungeon *dungeon, const char *text, Voice voice)
-{
-    g_autofree char *markdown = prose_resolve(dungeon, text);
-    galley_add_markdown(galley, markdown, voice);
-}
-
-static void add_opening(Galley *galley, const Dungeon *dungeon, const Edition *edition)
-{
-    const Overview *overview = &dungeon->overview;
-    const bool rewritten = overview->written && overview->history;
-    const char *history = overview->history && !rewritten ? overview->history : overview->written;
-    if (edition->history && history)
-        add_note(galley, dungeon, history, (Voice){.font = {FONT_SERIF, galley->size, .italic = !rewritten}});
-    if (edition->hooks && !rewritten && overview->hooks->len > 0) {
-        galley_space(galley, 0.45);
-        add_note(galley, dungeon, overview->hooks->pdata[0], (Voice){.lead = "Hook."});
-    }
-    galley_space(galley, 0.9);
-}
-
-static void add_creatures(Galley *galley, const Dungeon *dungeon)
-{
-    const Overview *overview = &dungeon->overview;
-    if (overview->stat_lines->len == 0 || (overview->written && overview->history))
-        return;
-    galley_add_plain_subheading(galley, "Creatures");
-    EACH (const StatLine, line, overview->stat_lines) {
-        g_autofree char *lead = g_strconcat(line->creature ? line->creature : "", ":", NULL);
-        lead[0] = g_ascii_toupper(lead[0]);
-        galley->subject = line;
-        galley_space(galley, 0.25);
-        add_note(galley, dungeon, line->text, (Voice){.font = {FONT_SANS, galley->size}, .lead = lead});
-    }
-}
-
-static void add_brief_entry(Galley *galley, const Dungeon *dungeon, const Area *area)
-{
-    g_autofree char *heading = prose_heading(area);
-    g_autofree char *brief = prose_entry_brief(dungeon, area);
-    g_autofree char *lead = g_strconcat(heading, *brief ? "." : "", NULL);
-    galley->subject = area;
-    galley_space(galley, 0.42);
-    galley_add_markdown(galley, brief, (Voice){.lead = lead});
-}
-
-static Galley *key_galley(const Flow *flow, const Dungeon *dungeon, const Edition *edition,
-                          uint32_t most_entries)
-{
-    Galley *galley = galley_new(flow->typesetter, flow_column_width(flow), edition->size);
-    add_opening(galley, dungeon, edition);
-    g_autoptr(GPtrArray) areas = prose_keyed_areas(dungeon);
-    for (uint32_t i = 0; i < MIN(areas->len, most_entries); i++)
-        add_brief_entry(galley, dungeon, areas->pdata[i]);
-    if (edition->creatures)
-        add_creatures(galley, dungeon);
-    return galley;
-}
+static const Brevity *const BAREST = &EDITIONS[G_N_ELEMENTS(EDITIONS) - 1];
 
 /* A try at the page. Nothing is placed on it until it is chosen. */
 typedef struct {
@@ -139,7 +76,7 @@ static Proof barest_proof(const Packet *packet, const Style *style, bool wide)
     Proof proof = {.flow = flow, .title = masthead(flow, dungeon)};
     flow_advance(flow, flow->top + galley_whole_height(proof.title));
     proof.wrap =
-        (Wrap){flow, key_galley(flow, dungeon, BAREST, ENTRIES_SAMPLED), packet->plans, map_margin(style)};
+        (Wrap){flow, brief_galley(flow, dungeon, BAREST, ENTRIES_SAMPLED), packet->plans, map_margin(style)};
 
     g_autoptr(GPtrArray) areas = prose_keyed_areas(dungeon);
     proof.fullness = estimate_fullness(&proof, areas->len);
@@ -147,7 +84,7 @@ static Proof barest_proof(const Packet *packet, const Style *style, bool wide)
         return proof;
     if (areas->len > ENTRIES_SAMPLED) {
         galley_unref(proof.wrap.text);
-        proof.wrap.text = key_galley(flow, dungeon, BAREST, areas->len);
+        proof.wrap.text = brief_galley(flow, dungeon, BAREST, areas->len);
     }
     proof.map = wrap_fit(&proof.wrap, LEAST_SCALE);
     return proof;
@@ -167,9 +104,9 @@ static Proof best_proof(const Packet *packet, const Style *style)
 
 static void enrich(Proof *proof, const Dungeon *dungeon)
 {
-    for (const Edition *edition = EDITIONS; edition < BAREST; edition++) {
+    for (const Brevity *edition = EDITIONS; edition < BAREST; edition++) {
         Wrap wrap = proof->wrap;
-        wrap.text = key_galley(proof->flow, dungeon, edition, UINT32_MAX);
+        wrap.text = brief_galley(proof->flow, dungeon, edition, UINT32_MAX);
         const Spread map = wrap_fit(&wrap, fmax(LEAST_MAP_SHARE * proof->map.scale, LEAST_SCALE));
         galley_unref(map.scale > 0 ? proof->wrap.text : wrap.text);
         if (map.scale > 0) {
@@ -223,7 +160,7 @@ static Style banded(const Style *style)
     if (colour_shows(style->field)) {
         copy.band = style->field;
         copy.band_width = 1;
-        copy.field = PAPER_WHITE;
+        copy.field = COLOUR_WHITE;
     }
     return copy;
 }

@@ -1,7 +1,9 @@
 #include "page/key/relations.h"
 
+#include "page/typeset/pen.h"
+
 enum { MOST_IN_DIAGRAM = 4 };
-static const double LIGHTEST_TINT = 0.87, DARKEST_TINT = 0.42;
+static const double LIGHTEST_TINT = 0.87, DARKEST_TINT = 0.5;
 static const double DISC_PT = 9, CLEARANCE_PT = 3.5, ARROW_PT = 5.5, ZIGZAG_PT = 2.6;
 static const double NAME_TYPE = 0.9, LABEL_TYPE = 0.84, LEGEND_EMS = 1.9, LEGEND_SAMPLE_PT = 16;
 
@@ -40,7 +42,7 @@ static void trace_zigzag(cairo_t *cr, Vec from, Vec to)
     }
 }
 
-/* Solid between friends, dotted between the indifferent and jagged between enemies. */
+/* Solid between friends, dashed between the indifferent and jagged between enemies. */
 static void draw_tie(cairo_t *cr, Vec from, Vec to, int32_t friendship)
 {
     cairo_new_path(cr);
@@ -48,13 +50,7 @@ static void draw_tie(cairo_t *cr, Vec from, Vec to, int32_t friendship)
     if (friendship < 0)
         trace_zigzag(cr, from, to);
     cairo_line_to(cr, to.x, to.y);
-    set_colour(cr, COLOUR_BLACK);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, friendship < 0 ? 0.65 : 1.1);
-    cairo_set_dash(cr, (const double[]){0, 2.8}, friendship == 0 ? 2 : 0, 0);
-    cairo_stroke(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
+    pen_stroke(cr, 0, friendship > 0 ? 1.3 : 0.65, friendship == 0 ? 2.2 : 0);
 }
 
 static void draw_arrowhead(cairo_t *cr, Vec base, Vec tip)
@@ -140,10 +136,7 @@ static void paint_diagram(Canvas *canvas, Box box, void *data)
         cairo_arc(cr, diagram->discs[i].x, diagram->discs[i].y, diagram->radius, 0, 2 * G_PI);
         set_colour(cr, faction_tint(diagram->overview, i));
         cairo_fill_preserve(cr);
-        set_colour(cr, COLOUR_BLACK);
-        cairo_set_dash(cr, NULL, 0, 0);
-        cairo_set_line_width(cr, 0.9);
-        cairo_stroke(cr);
+        pen_stroke(cr, 0, 0.9, 0);
     }
     if (diagram->overview->factions->len <= MOST_IN_DIAGRAM)
         draw_relations(canvas, diagram, box);

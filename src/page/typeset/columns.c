@@ -4,6 +4,9 @@
 enum { HALVINGS = 10 };
 static const double INSET_SPACE_EMS = 1.5;
 
+/* How far past its usual limit an inset grows sooner than leave its column short. */
+static const double INSET_GIVE = 1.25;
+
 /* A closing page with less text than this share of its columns borrows from the page before. */
 static const double LEAST_LAST_PAGE = 0.2;
 
@@ -107,7 +110,7 @@ static double fill_page(Flow *flow, Galley *galley, const Pour *pour, const Inse
         if (inset && column == flow->columns - 1) {
             const double free = height - galley_height(galley, rows) - space;
             const Box figure = {box.left, box.top, box.right,
-                                box.top + CLAMP(free, inset->least, inset->most)};
+                                box.top + CLAMP(free, inset->least, INSET_GIVE * inset->most)};
             inset->fill(flow, figure, galley, page, inset->data);
             box.top = figure.bottom + space;
         }

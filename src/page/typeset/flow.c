@@ -5,7 +5,7 @@
 #include "page/typeset/markdown.h"
 
 static const double BEST_COLUMN_PT = 245, LEAST_COLUMN_PT = 200;
-static const double LEAST_TYPE_PT = 8, MOST_TYPE_PT = 9.5;
+static const double LEAST_TYPE_PT = 8, MOST_TYPE_PT = 9.25;
 static const double GUTTER_EMS = 2.1, BLOCK_SPACE_EMS = 1.3;
 static const double FOOTER_TYPE = 0.72, FOLIO_EMS = 3.2;
 enum { MOST_FOOTER_LINES = 4 };
@@ -69,7 +69,7 @@ Flow *flow_new(Document *document, Typesetter *typesetter, Sheet sheet, const ch
         .columns = (int32_t)fmax(1, fmin(round(width / BEST_COLUMN_PT), floor(width / LEAST_COLUMN_PT))),
         .top = sheet.frame.top,
     };
-    /* By quarter points: 8 on a mini-zine's panel, 8.5 on A6 and 9.5 from A5 up. */
+    /* By quarter points: 8 on a mini-zine's panel, 8.5 on A6 and the most from A5 up. */
     flow->size = CLAMP(round(4 * (6.3 + width / 115)) / 4, LEAST_TYPE_PT, MOST_TYPE_PT);
     if (footer)
         set_footer(flow, footer);

@@ -6,6 +6,7 @@
 #include "page/document.h"
 
 #define TEXT_GREY ((Colour){0.3, 0.3, 0.3})
+#define HAIRLINE_PT 0.4
 #define RULE_GREY ((Colour){0.62, 0.62, 0.62})
 
 /* Whether a column may end before a row. */

@@ -2,7 +2,6 @@
 
 static const double LEAST_TITLE_EMS = 1.6;
 static const double HEADING_EMS = 1.26;
-static const double HAIRLINE_PT = 0.4;
 
 /* As large as keeps it on one line, within reason. */
 static PangoLayout *title_layout(const Galley *galley, const char *title, double ems)

@@ -9,7 +9,7 @@
 enum { LONGEST_PARAGRAPH_BYTES = 4000 };
 
 static const double PARAGRAPH_SPACE_EMS = 0.45, ITEM_SPACE_EMS = 0.18;
-static const double BULLET_INDENT_EMS = 1, NUMBER_INDENT_EMS = 1.45, QUOTE_INDENT_EMS = 1;
+static const double BULLET_INDENT_EMS = 1, NUMBER_INDENT_EMS = 1.7, QUOTE_INDENT_EMS = 1;
 static const double SMALL_TYPE = 0.94;
 
 /* A list or a quotation. */
@@ -54,8 +54,9 @@ static Cell number_cell(Setter *setter, const Cell *text, bool mirrored)
 {
     char number[16];
     g_snprintf(number, sizeof number, "%u.", innermost(setter)->number++);
-    const Font font = {FONT_SANS, setter->voice.font.size * SMALL_TYPE, .bold = true};
-    PangoLayout *layout = text_layout(setter->galley->typesetter, number, font, 0, NULL);
+    const char *marker = setter->containers->len == 1 ? setter->voice.marker : number;
+    const Font font = {FONT_SANS, setter->voice.font.size, .bold = true};
+    PangoLayout *layout = text_layout(setter->galley->typesetter, marker, font, 0, NULL);
     const double gap = 0.36 * font.size;
     return (Cell){layout, mirrored ? text->width + gap : text->left - gap, 0,
                   mirrored ? ANCHOR_LEFT : ANCHOR_RIGHT, setter->voice.colour};
@@ -147,18 +148,24 @@ static void close_container(Setter *setter)
     g_array_set_size(setter->containers, setter->containers->len - 1);
 }
 
+/* Markers of up to three characters share one indent. */
+static double marker_indent_ems(size_t length)
+{
+    return NUMBER_INDENT_EMS + 0.53 * (double)(MAX(length, 3) - 3);
+}
+
+/* With room for a list that runs on to one more digit. */
 static void open_numbered_list(Setter *setter, unsigned start)
 {
-    double indent_ems = NUMBER_INDENT_EMS;
-    for (unsigned rest = start; rest >= 90; rest /= 10)
-        indent_ems += 0.55;
-    open_container(setter, MD_BLOCK_OL, indent_ems, start);
+    char marker[16];
+    const int length = g_snprintf(marker, sizeof marker, "%u.", start + 20);
+    open_container(setter, MD_BLOCK_OL, marker_indent_ems((size_t)length), start);
 }
 
 static void add_break_rule(Setter *setter)
 {
     galley_space(setter->galley, 0.7);
-    galley_add_rule(setter->galley, 0.4, RULE_GREY);
+    galley_add_rule(setter->galley, HAIRLINE_PT, RULE_GREY);
     galley_space(setter->galley, 0.7);
 }
 
@@ -342,6 +349,12 @@ void galley_add_markdown(Galley *galley, const char *markdown, Voice voice)
     g_autoptr(GArray) cells = g_array_new(false, false, sizeof(Cell));
     Setter setter = {
         .galley = galley, .voice = voice, .phrase = phrase_new(), .containers = containers, .cells = cells};
+    if (voice.marker) {
+        const double indent =
+            fmin(marker_indent_ems(strlen(voice.marker)) * voice.font.size, galley->width / 2);
+        *innermost(&setter) = (Container){.kind = MD_BLOCK_OL, .indent = indent};
+        setter.item_starts = true;
+    }
     if (voice.lead) {
         setter.bold = setter.sans = 1;
         append(&setter, voice.lead, strlen(voice.lead));

@@ -6,8 +6,9 @@
 typedef struct {
     Font font; /* of the body; all zero for the galley's usual type */
     Colour colour;
-    const char *lead; /* plain text, in bold, that the first paragraph runs on from; or NULL */
-    bool bookmarks;   /* headings of the first two levels become nested bookmarks */
+    const char *marker; /* a number that hangs before the whole text; or NULL */
+    const char *lead;   /* plain text, in bold, that the first paragraph runs on from; or NULL */
+    bool bookmarks;     /* headings of the first two levels become nested bookmarks */
 } Voice;
 
 /* The text is valid UTF-8. */

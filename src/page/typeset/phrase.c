@@ -26,6 +26,10 @@ void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emp
     g_string_append_len(phrase->text, text, length);
     if (emphasis & EMPHASIS_BOLD)
         mark_from(phrase, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    /* A room's number stays on the line of the word before it. */
+    if (emphasis & EMPHASIS_BOLD && start > 1 && g_ascii_isdigit(*text)
+        && phrase->text->str[start - 1] == ' ')
+        mark_from(phrase, start - 1, pango_attr_allow_breaks_new(false));
     if (emphasis & EMPHASIS_ITALIC)
         mark_from(phrase, start, pango_attr_style_new(PANGO_STYLE_ITALIC));
     if (emphasis & EMPHASIS_SANS)
