@@ -12,8 +12,7 @@ static const char BLANKS[] = " \t\n";
 
 bool json_text_begins(const char *text)
 {
-    const char first = text[strspn(text, BLANKS)];
-    return first == '{' || first == '[';
+    return text[strspn(text, BLANKS)] == '{';
 }
 
 /* The commonest slip, left by deleting the last item of a list. `end` is just past the parser's complaint. */

@@ -211,6 +211,7 @@ static bool add_level(Reading *reading, json_t *json)
 static const Field LEVEL_FIELDS[] = {
     {MEMBER(Level, number, CODEC_POSITION)},
     {MEMBER(Level, grid, CODEC_SIZE), .most = LIMIT_SQUARES_A_SIDE},
+    {MEMBER(Level, rooms_requested, CODEC_NUMBER), .most = LIMIT_ROOMS_A_LEVEL},
     {MEMBER(Level, zones, CODEC_VALUES), .record = &ZONE_RECORD},
     {MEMBER(Level, areas, CODEC_POINTERS), .presence = FIELD_REQUIRED, .record = &AREA_RECORD},
     {MEMBER(Level, portals, CODEC_POINTERS), .presence = FIELD_ALWAYS, .record = &PORTAL_RECORD},
