@@ -6,7 +6,6 @@
 
 static Bestiary *read_saved(const char *text, GError **error)
 {
-    remove("list.csv");
     scratch_write("list.csv", text);
     return bestiary_read("list.csv", error);
 }

@@ -107,7 +107,6 @@ static bool fill_tier(const char *word, GString *into, void *data)
 /* The result of the table "top" in the scratch folder, or the message. */
 static char *roll_top(const char *text)
 {
-    remove("top.txt");
     scratch_write("top.txt", text);
     g_autoptr(GError) error = NULL;
     g_autoptr(Tables) tables = tables_new(".", &error);

@@ -1,306 +1,39 @@
-/* The rooms layout: a great hall, and then room after room set on the axis of one already there, where it
- * packs closest and lines up best. */
-#include "layout/grid.h"
-#include "layout/rooms/sizes.h"
-#include "layout/rooms/spanning.h"
+/* The rooms layout. A draft is cheap, so one that falls short is drawn again, and the best is built. */
+#include "layout/rooms/growth.h"
 #include "layout/sketch/finish.h"
 
 enum {
-    SQUARES_A_ROOM = 52, /* of the plot that is tried first; it widens until the rooms fit */
-    LEAST_ROOMS_FOR_A_HALL = 7,
-    ROOMS_A_GREAT_HALL = 17,
-    HALL_LEAST_SQUARES_A_ROOM = 44,
-    HOSTS_TRIED = 6,
-    PLACES_TRIED = 10,
-    REFUSALS_A_HOST = 5,
-    TWIN_PERCENT = 45,
-    MERIT_SNUG = 2,
-    MERIT_IN_LINE = 3,
-    MERIT_ON_AXIS = 8,
+    MOST_DRAFTS = 8,
+    /* Large levels come out near the average by themselves, so fewer drafts are spent on them. */
+    ROOMS_IN_ALL_DRAFTS = 2000,
+    LESS_SPACE_PERCENT = 12,
 };
 
-typedef struct {
-    Footprint footprint;
-    int32_t host;
-    int32_t merit;
-} Place;
-
-typedef struct {
-    Sketch *sketch;
-    Random *random;
-    Spanning spanning;
-    Rect plot;              /* rooms stay inside this */
-    int32_t squares_a_room; /* that the whole grid affords */
-    int32_t longest_side;
-    GArray *hosts;    /* Host: rooms that may yet take a neighbour, oldest first */
-    guint first_host; /* those before it are full */
-    GArray *places;   /* Place */
-} Growth;
-
-typedef struct {
-    int32_t room;
-    int32_t refusals;
-} Host;
-
-static bool straddles_zones(const Level *level, Rect box)
+static Sketch draft(Site *site, int32_t space_percent)
 {
-    const Rect bounds = rect_scaled(box, SQUARE);
-    EACH_VALUE (const Zone, zone, level->zones)
-        if (rect_overlaps(zone->bounds, bounds))
-            return !rect_encloses(zone->bounds, bounds);
-    return false;
-}
-
-static bool fits(const Growth *growth, Rect box)
-{
-    return rect_encloses(growth->plot, box) && sketch_fits(growth->sketch, box)
-           && !straddles_zones(growth->sketch->site->level, box);
-}
-
-/* Rooms read as one building when a single wall parts them, and when their walls run on from one another. */
-static int32_t neighbourliness(const Sketch *sketch, Rect box)
-{
-    int32_t merit = 0;
-    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
-        int32_t last = GROUND_ROCK;
-        for (int32_t offset = 0; offset < box_side_length(box, side); offset++) {
-            const int32_t holder =
-                ground_at(&sketch->ground, point_moved(box_doorstep(box, side, offset), side, 1));
-            if (holder <= 0 || holder == last)
-                continue;
-            const Rect other = sketch_room(sketch, holder - 1)->footprint.box;
-            const int32_t in_line = side_runs_east(side)
-                                        ? (other.x == box.x) + (other.x + other.width == box.x + box.width)
-                                        : (other.y == box.y) + (other.y + other.height == box.y + box.height);
-            merit += MERIT_SNUG + MERIT_IN_LINE * in_line;
-            last = holder;
-        }
-    }
-    return merit;
-}
-
-/* Sets the room's front door, on its axis if it has one there, `gap` squares out from the doorstep. */
-static bool move_to_face(Footprint *footprint, Point doorstep, int32_t gap)
-{
-    const Compass front = compass_opposite(footprint->back);
-    const int32_t offset = box_side_length(footprint->box, front) / 2;
-    const Point own = box_doorstep(footprint->box, front, offset);
-    const Point wanted = point_moved(doorstep, footprint->back, gap - 1);
-    footprint->box.x += wanted.x - own.x;
-    footprint->box.y += wanted.y - own.y;
-    return footprint_takes_door(footprint, front, offset);
-}
-
-static void propose_beside(Growth *growth, int32_t host, Footprint footprint, int32_t gap)
-{
-    const Footprint *beside = &sketch_room(growth->sketch, host)->footprint;
-    const Compass side = footprint.back;
-    for (int32_t offset = 0; offset < box_side_length(beside->box, side); offset++) {
-        if (!footprint_takes_door(beside, side, offset)
-            || !move_to_face(&footprint, box_doorstep(beside->box, side, offset), gap)
-            || !fits(growth, footprint.box))
-            continue;
-        const int32_t luck = random_below(growth->random, 5);
-        const int32_t on_axis = box_off_axis(beside->box, side, offset) <= 1 ? MERIT_ON_AXIS : 0;
-        const Place place = {footprint, host,
-                             neighbourliness(growth->sketch, footprint.box) + on_axis + luck};
-        g_array_append_val(growth->places, place);
-    }
-}
-
-static int32_t roll_gap(Growth *growth)
-{
-    static const int32_t odds[] = {0, 58, 8, 16, 10, 8};
-    const int32_t gap = (int32_t)random_weighted(growth->random, odds, G_N_ELEMENTS(odds));
-    return growth->squares_a_room < HALL_LEAST_SQUARES_A_ROOM ? 1 : gap;
-}
-
-static int compare_places(const void *a, const void *b)
-{
-    return ((const Place *)b)->merit - ((const Place *)a)->merit;
-}
-
-static void add_host(Growth *growth, int32_t room)
-{
-    const Host host = {room, 0};
-    g_array_append_val(growth->hosts, host);
-}
-
-static bool settle(Growth *growth, const Place *place)
-{
-    const Rect host = sketch_room(growth->sketch, place->host)->footprint.box;
-    const int32_t reach = point_distance(rect_centre(host), rect_centre(place->footprint.box)) + 2;
-    if (!spanning_add_room(&growth->spanning, &place->footprint, reach))
-        return false;
-    add_host(growth, (int32_t)growth->sketch->rooms->len - 1);
-    return true;
-}
-
-/* A matching room across the host's axis makes a pair of wings. */
-static void settle_twin(Growth *growth, const Place *place)
-{
-    const Rect host = sketch_room(growth->sketch, place->host)->footprint.box;
-    const Footprint *first = &place->footprint;
-    Place twin = {footprint_new(first->form, first->size, compass_opposite(first->back)), place->host, 0};
-    twin.footprint.box = first->box;
-    if (side_runs_east(first->back))
-        twin.footprint.box.y = 2 * host.y + host.height - first->box.y - first->box.height;
-    else
-        twin.footprint.box.x = 2 * host.x + host.width - first->box.x - first->box.width;
-    if (fits(growth, twin.footprint.box))
-        settle(growth, &twin);
-}
-
-static bool place_pattern(Growth *growth, Pattern pattern, guint wanted)
-{
-    g_array_set_size(growth->places, 0);
-    const int32_t gap = roll_gap(growth);
-    const guint last_host = MIN(growth->first_host + HOSTS_TRIED, growth->hosts->len);
-    for (Compass back = NORTH; back < COMPASS_POINTS; back += 2) {
-        const Footprint footprint = footprint_new(pattern.form, pattern.size, back);
-        for (guint i = growth->first_host; i < last_host; i++)
-            propose_beside(growth, g_array_index(growth->hosts, Host, i).room, footprint, gap);
-    }
-    g_array_sort(growth->places, compare_places);
-    for (guint i = 0; i < MIN(growth->places->len, PLACES_TRIED); i++) {
-        const Place *place = &g_array_index(growth->places, Place, i);
-        if (!settle(growth, place))
-            continue;
-        if (growth->sketch->rooms->len < wanted && random_percent(growth->random, TWIN_PERCENT))
-            settle_twin(growth, place);
-        return true;
-    }
-    return false;
-}
-
-static bool affords_halls(const Growth *growth)
-{
-    return growth->squares_a_room >= HALL_LEAST_SQUARES_A_ROOM
-           && growth->sketch->site->recipe->rooms >= LEAST_ROOMS_FOR_A_HALL;
-}
-
-/* Grows until there are `wanted` rooms, or no host has space for one of the class `largest` or less. */
-static void grow(Growth *growth, guint wanted, SizeClass largest)
-{
-    while (growth->sketch->rooms->len < wanted && growth->first_host < growth->hosts->len) {
-        Host *oldest = &g_array_index(growth->hosts, Host, growth->first_host);
-        const bool hall_is_due = affords_halls(growth)
-                                 && growth->sketch->rooms->len % ROOMS_A_GREAT_HALL >= ROOMS_A_GREAT_HALL - 1;
-        const SizeClass rolled =
-            hall_is_due ? SIZE_GREAT_HALL : size_class_roll(growth->random, growth->squares_a_room);
-        if (place_pattern(growth, pattern_roll(growth->random, MIN(rolled, largest), growth->longest_side),
-                          wanted))
-            continue;
-        /* The hosts move on while the same size is wanted, or the gaps would fill with closets. */
-        if (rolled >= SIZE_LARGE || ++oldest->refusals == REFUSALS_A_HOST)
-            growth->first_host++;
-    }
-}
-
-static void reopen_hosts(Growth *growth)
-{
-    g_array_set_size(growth->hosts, 0);
-    growth->first_host = 0;
-    const Rect around = rect_grown(growth->plot, 6);
-    EACH_VALUE (const Room, room, growth->sketch->rooms)
-        if (rect_overlaps(around, room->footprint.box))
-            add_host(growth, (int32_t)room_index);
-}
-
-static Rect clipped(Rect rect, Rect within)
-{
-    return rect_between((Point){MAX(rect.x, within.x), MAX(rect.y, within.y)},
-                        (Point){MIN(rect.x + rect.width, within.x + within.width),
-                                MIN(rect.y + rect.height, within.y + within.height)});
-}
-
-/* In the middle of the ground and in its proportions. */
-static Rect first_plot(Rect ground, int32_t rooms)
-{
-    const int64_t squares = (int64_t)rooms * SQUARES_A_ROOM;
-    const int32_t width = MAX(integer_root(squares * ground.width / ground.height), 12);
-    const int32_t height = MAX((int32_t)(squares / MIN(width, ground.width)), 12);
-    return clipped(
-        (Rect){ground.x + (ground.width - width) / 2, ground.y + (ground.height - height) / 2, width, height},
-        ground);
-}
-
-static void place_first_room(Growth *growth)
-{
-    const Rect plot = growth->plot;
-    const SizeClass size_class = affords_halls(growth)                      ? SIZE_GREAT_HALL
-                                 : growth->squares_a_room >= SQUARES_A_ROOM ? SIZE_LARGE
-                                                                            : SIZE_MIDDLING;
-    const Pattern pattern = pattern_roll(growth->random, size_class, MIN(plot.width, plot.height));
-    Footprint footprint =
-        footprint_new(pattern.form, pattern.size, (Compass)(2 * random_below(growth->random, SIDES)));
-    const Size slack = {plot.width - footprint.box.width, plot.height - footprint.box.height};
-    footprint.box.x = plot.x + random_between(growth->random, slack.width / 3, slack.width * 2 / 3);
-    footprint.box.y = plot.y + random_between(growth->random, slack.height / 3, slack.height * 2 / 3);
-    add_host(growth, sketch_add_room(growth->sketch, &footprint));
-}
-
-/* Fills the plot, widening it as far as `ground`, and then falls back on smaller and smaller rooms. */
-static void grow_outward(Growth *growth, Rect ground, guint wanted)
-{
-    reopen_hosts(growth);
-    grow(growth, wanted, SIZE_GREAT_HALL);
-    while (growth->sketch->rooms->len < wanted && !rect_encloses(growth->plot, ground)) {
-        growth->plot =
-            clipped(rect_grown(growth->plot, 1 + MAX(growth->plot.width, growth->plot.height) / 40), ground);
-        reopen_hosts(growth);
-        grow(growth, wanted, SIZE_GREAT_HALL);
-    }
-    for (int32_t largest = SIZE_MIDDLING; largest >= SIZE_CLOSET && growth->sketch->rooms->len < wanted;
-         largest--) {
-        guint before = 0;
-        while (before < growth->sketch->rooms->len && growth->sketch->rooms->len < wanted) {
-            before = growth->sketch->rooms->len;
-            reopen_hosts(growth);
-            grow(growth, wanted, (SizeClass)largest);
-        }
-    }
-}
-
-static void place_rooms(Growth *growth, const Site *site, Rect ground)
-{
-    const GArray *zones = site->level->zones;
-    const guint wanted = (guint)site->recipe->rooms;
-    growth->plot = zones->len ? clipped(zone_squares(&g_array_index(zones, Zone, 0)), ground)
-                              : first_plot(ground, site->recipe->rooms);
-    place_first_room(growth);
-    EACH_VALUE (const Zone, zone, zones) {
-        growth->plot = clipped(zone_squares(zone), ground);
-        reopen_hosts(growth);
-        grow(growth, (guint)((uint64_t)wanted * (zone_index + 1) / zones->len), SIZE_GREAT_HALL);
-        growth->plot = ground;
-    }
-    grow_outward(growth, ground, wanted);
+    Sketch sketch = sketch_new(site);
+    grow_rooms(&sketch, space_percent);
+    if (site->level->number == 1)
+        sketch_add_entrances(&sketch);
+    sketch_add_loops(&sketch, site_loops(site, (int32_t)sketch.rooms->len));
+    return sketch;
 }
 
 bool carve_rooms(Site *site, G_GNUC_UNUSED GError **error)
 {
-    g_auto(Sketch) sketch = sketch_new(site);
-    g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(Host));
-    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-    const Rect ground = rect_grown(ground_bounds(&sketch.ground), -1);
-    Growth growth = {
-        .sketch = &sketch,
-        .random = &site->random,
-        .spanning = spanning_new(&sketch),
-        .squares_a_room = ground.width * ground.height / site->recipe->rooms,
-        .longest_side = MIN(ground.width, ground.height),
-        .hosts = hosts,
-        .places = places,
-    };
-    place_rooms(&growth, site, ground);
-    spanning_prune(&growth.spanning);
-    spanning_clear(&growth.spanning);
-
-    if (site->level->number == 1)
-        sketch_add_entrances(&sketch);
-    sketch_add_loops(&sketch, site_loops(site, (int32_t)sketch.rooms->len));
-    sketch_hang_doors(&sketch);
-    sketch_build(&sketch);
+    const int32_t drafts = CLAMP(ROOMS_IN_ALL_DRAFTS / site->recipe->rooms, 1, MOST_DRAFTS);
+    int32_t space_percent = 100;
+    g_auto(Sketch) best = draft(site, space_percent);
+    for (int32_t i = 1; i < drafts && sketch_shortfall(&best) > 0; i++) {
+        if (i > 1 && (int32_t)best.rooms->len < site->recipe->rooms)
+            space_percent -= LESS_SPACE_PERCENT;
+        Sketch next = draft(site, space_percent);
+        Sketch *worse = sketch_shortfall(&next) < sketch_shortfall(&best) ? &best : &next;
+        sketch_clear(worse);
+        if (worse == &best)
+            best = next;
+    }
+    sketch_hang_doors(&best);
+    sketch_build(&best);
     return true;
 }

@@ -29,7 +29,7 @@ static PortalKind roll_kind(const Sketch *sketch, const Route *route, const Rout
     if (squares_of(sketch, end) >= GREAT_HALL_SQUARES && is_on_axis(sketch, end)
         && random_percent(random, GRAND_DOOR_PERCENT))
         return PORTAL_DOUBLE_DOOR;
-    const int32_t odds[] = {[PORTAL_OPENING] = 8,
+    const int32_t odds[] = {[PORTAL_OPENING] = route_length(route) > 2 ? 14 : 0,
                             [PORTAL_ARCH] = 24,
                             [PORTAL_DOOR] = 64,
                             [PORTAL_PORTCULLIS] = route->is_loop ? 16 : 3};

@@ -89,8 +89,9 @@ static void add_second_entrance(Sketch *sketch, int32_t first)
     Choice best = {.score = INT32_MIN};
     EACH_VALUE (const Reached, reached, reach.found) {
         const int32_t miss = ABS(100 * reached->steps / deepest - SECOND_ENTRANCE_DEPTH_PERCENT);
-        if (reached->steps >= 2)
-            consider_room(sketch, reached->room, -miss, &best);
+        const int32_t spoils_dead_end = sketch_room(sketch, reached->room)->route_count == 1 ? 20 : 0;
+        if (reached->steps >= 3)
+            consider_room(sketch, reached->room, -miss - spoils_dead_end, &best);
     }
     add_best(sketch, &best);
 }

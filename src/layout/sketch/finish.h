@@ -9,6 +9,9 @@ void sketch_add_entrances(Sketch *sketch);
 /* Adds up to `count` routes, each where it saves the longest detour for the least digging. */
 void sketch_add_loops(Sketch *sketch, int32_t count);
 
+/* How far it is from the rooms, loops, entrance and share of dead ends that are wanted; 0 when it has all. */
+int32_t sketch_shortfall(const Sketch *sketch);
+
 /* Chooses the door, arch or secret at each end of each route. */
 void sketch_hang_doors(Sketch *sketch);
 

@@ -4,7 +4,8 @@
 
 enum {
     NEIGHBOUR_SQUARES = 17,
-    LONGEST_LOOP_SQUARES = 11,
+    LONGEST_LOOP_SQUARES = 10,
+    STRETCH_SQUARES = 10,
     LONGEST_DETOUR = 8, /* in routes; longer ones count the same */
     LEAST_DETOUR = 3,
     MERIT_A_STEP = 5,
@@ -35,16 +36,17 @@ static int32_t detour_between(Looping *looping, int32_t from, int32_t to)
     return steps < 0 ? LONGEST_DETOUR : steps;
 }
 
-static GArray *find_shortcuts(Looping *looping)
+static GArray *find_shortcuts(Looping *looping, int32_t stretch)
 {
     GArray *shortcuts = g_array_new(FALSE, FALSE, sizeof(Shortcut));
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(int32_t));
     for (int32_t room = 0; room < (int32_t)looping->sketch->rooms->len; room++) {
-        sketch_rooms_near(looping->sketch, room, NEIGHBOUR_SQUARES, near);
+        sketch_rooms_near(looping->sketch, room, NEIGHBOUR_SQUARES + stretch, near);
         EACH_VALUE (const int32_t, other, near) {
             Shortcut shortcut = {.detour = LONGEST_DETOUR};
             if (*other < room
-                || !route_find(looping->sketch, room, *other, LONGEST_LOOP_SQUARES, &shortcut.route))
+                || !route_find(looping->sketch, room, *other, LONGEST_LOOP_SQUARES + stretch,
+                               &shortcut.route))
                 continue;
             shortcut.route.is_loop = true;
             shortcut.cost = route_cost(looping->sketch, &shortcut.route);
@@ -67,7 +69,7 @@ static int32_t merit_of(const Looping *looping, const Shortcut *shortcut)
     const int32_t rooms = (int32_t)looping->sketch->rooms->len;
     int32_t for_each = 0;
     if (100 * (looping->dead_ends - opened) < FEWEST_DEAD_ENDS_PERCENT * rooms)
-        for_each = -2 * MERIT_A_DEAD_END;
+        for_each = -3 * MERIT_A_DEAD_END;
     else if (100 * looping->dead_ends > MOST_DEAD_ENDS_PERCENT * rooms)
         for_each = MERIT_A_DEAD_END;
     return MERIT_A_STEP * shortcut->detour - shortcut->cost + opened * for_each;
@@ -98,14 +100,17 @@ void sketch_add_loops(Sketch *sketch, int32_t count)
     Looping looping = {sketch, reach_new(), .wanted = count};
     EACH_VALUE (const Room, room, sketch->rooms)
         looping.dead_ends += room->route_count == 1;
-    g_autoptr(GArray) shortcuts = find_shortcuts(&looping);
+    g_autoptr(GArray) shortcuts = find_shortcuts(&looping, 0);
 
     /* The bar is lowered by steps, which takes the best first without sorting again after each. */
     const int32_t highest = MERIT_A_STEP * LONGEST_DETOUR + 2 * MERIT_A_DEAD_END;
     for (int32_t bar = highest; bar >= -highest && looping.wanted; bar -= BAR_STEP)
         dig_those_above(&looping, shortcuts, bar, LEAST_DETOUR);
-    /* Only a number that the user asked for is worth the loops that save next to nothing. */
-    if (sketch->site->recipe->loops != RECIPE_AUTOMATIC)
-        dig_those_above(&looping, shortcuts, INT32_MIN, LEAST_DETOUR - 1);
+    /* Only a number that the user asked for is worth long corridors, and loops that save next to nothing. */
+    if (looping.wanted && sketch->site->recipe->loops != RECIPE_AUTOMATIC) {
+        g_autoptr(GArray) longer = find_shortcuts(&looping, STRETCH_SQUARES);
+        for (int32_t bar = highest; bar >= -3 * highest && looping.wanted; bar -= BAR_STEP)
+            dig_those_above(&looping, longer, bar, LEAST_DETOUR - 1);
+    }
     reach_clear(&looping.reach);
 }
