@@ -55,3 +55,6 @@ void canvas_link_room(Canvas *canvas, Box box, int32_t number);
 void set_colour(cairo_t *cr, Colour colour);
 
 void path_add_box(cairo_t *cr, Box box);
+
+/* The smallest box that holds `box` once it is moved. */
+Box box_transformed(Box box, const cairo_matrix_t *matrix);

@@ -46,6 +46,3 @@ void canvas_draw_glyphs(Canvas *canvas, Layer layer, const GlyphRun *run);
 
 /* Sets a font to be drawn as designed, with no fitting to pixels. */
 void set_unhinted_font(cairo_t *cr, cairo_font_face_t *face, double size);
-
-/* The smallest box that holds `box` once it is moved. */
-Box box_transformed(Box box, const cairo_matrix_t *matrix);

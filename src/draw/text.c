@@ -210,8 +210,9 @@ void text_draw(Canvas *canvas, Layer layer, PangoLayout *layout, Vec top_left, C
 static PangoLayout *shaped_label(Typesetter *typesetter, const Label *label)
 {
     Font font = label->font;
+    const int spacing = pango_units_from_double(label->tracking * LABEL_SHAPING_POINTS);
     g_autofree char *key =
-        g_strconcat(font.family, font.bold ? "\nb" : "\n", font.italic ? "i\n" : "\n", label->text, NULL);
+        g_strdup_printf("%s\n%d %d %d %s", font.family, font.bold, font.italic, spacing, label->text);
     PangoLayout *layout = g_hash_table_lookup(typesetter->labels, key);
     if (layout)
         return layout;
@@ -219,7 +220,10 @@ static PangoLayout *shaped_label(Typesetter *typesetter, const Label *label)
         g_hash_table_remove_all(typesetter->labels);
     font.size = LABEL_SHAPING_POINTS;
     g_autofree char *line = g_strdelimit(g_strdup(label->text), "\n\r\t", ' ');
-    layout = text_layout(typesetter, line, font, 0, NULL);
+    g_autoptr(PangoAttrList) attributes = spacing ? pango_attr_list_new() : NULL;
+    if (spacing)
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
+    layout = text_layout(typesetter, line, font, 0, attributes);
     g_hash_table_insert(typesetter->labels, g_steal_pointer(&key), layout);
     return layout;
 }

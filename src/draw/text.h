@@ -48,7 +48,8 @@ typedef struct {
     Vec at; /* halfway up the capitals */
     Anchor anchor;
     Colour colour;
-    double halo; /* points of white round the letters */
+    double halo;     /* points of white round the letters */
+    double tracking; /* extra space between letters, in ems */
 } Label;
 
 Box label_bounds(Typesetter *typesetter, const Label *label);

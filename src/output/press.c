@@ -93,12 +93,13 @@ static GPtrArray *press_pages(const Press *press, const Dungeon *dungeon, const 
 GPtrArray *press_dungeon(const Press *press, const Dungeon *dungeon, const GPtrArray *plans, Format format,
                          GError **error)
 {
-    if (format == FORMAT_VTT)
-        return vtt_write(press, dungeon, error);
+
     const PrintSettings *settings = press->settings;
     PageList list;
     if (!page_list_parse(settings->pages ? settings->pages : usual_pages(settings, format), &list, error))
         return NULL;
+    if (format == FORMAT_VTT)
+        return vtt_write(press, dungeon, error);
     if (format != FORMAT_JSON && format != FORMAT_MARKDOWN)
         return press_pages(press, dungeon, plans, &list, format, error);
     if (!page_list_is_for_players(&list))

@@ -89,20 +89,22 @@ bool revealed_rooms(const Dungeon *dungeon, const PrintSettings *settings, GArra
     return true;
 }
 
-/* Puts the players' view and its plans in place of the dungeon's. The document keeps them. */
-static bool take_players_view(Packet *packet, GError **error)
+static Packet *keep_copy(const Packet *packet)
+{
+    return document_keep(packet->document, g_memdup2(packet, sizeof *packet), g_free);
+}
+
+Packet *packet_for_players(const Packet *packet, GError **error)
 {
     g_autoptr(GArray) revealed = NULL;
     if (!revealed_rooms(packet->dungeon, packet->settings, &revealed, error))
-        return false;
-    const Dungeon *view = document_keep(packet->document, view_for_players(packet->dungeon, revealed),
-                                        (GDestroyNotify)dungeon_free);
-    GPtrArray *plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
-    EACH (const Level, level, view->levels)
-        g_ptr_array_add(plans, plan_new(view, level));
-    packet->dungeon = view;
-    packet->plans = document_keep(packet->document, plans, (GDestroyNotify)g_ptr_array_unref);
-    return true;
+        return NULL;
+    Packet *players = keep_copy(packet);
+    players->dungeon = document_keep(packet->document, view_for_players(packet->dungeon, revealed),
+                                     (GDestroyNotify)dungeon_free);
+    players->plans =
+        document_keep(packet->document, plans_new(players->dungeon), (GDestroyNotify)g_ptr_array_unref);
+    return players;
 }
 
 /* A mini-zine's map has the back of the sheet to itself. */
@@ -118,11 +120,10 @@ static const PrintSettings *settings_for(PageKind kind, const Packet *packet)
 static bool add_kind(Packet packet, PageKind kind, GError **error)
 {
     packet.settings = settings_for(kind, &packet);
-    const bool cutouts = kind == PAGES_BATTLE && packet.settings->cutouts;
-    if (KINDS[kind].from_view && !cutouts && !take_players_view(&packet, error))
-        return false;
-    const Packet *kept = document_keep(packet.document, g_memdup2(&packet, sizeof packet), g_free);
-    return cutouts ? add_cutout_pages(kept, error) : make_pages(kind, kept, error);
+    if (kind == PAGES_BATTLE && packet.settings->cutouts)
+        return add_cutout_pages(&packet, error);
+    const Packet *given = KINDS[kind].from_view ? packet_for_players(&packet, error) : keep_copy(&packet);
+    return given && make_pages(kind, given, error);
 }
 
 /* What `all` passes over without a word, since it could never be part of this packet. */

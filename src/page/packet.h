@@ -57,5 +57,8 @@ bool page_list_is_for_players(const PageList *list);
 /* The rooms that --reveal names, as int32_t; `*revealed` is left NULL when it is not given. */
 bool revealed_rooms(const Dungeon *dungeon, const PrintSettings *settings, GArray **revealed, GError **error);
 
+/* A copy that has the players' view and its plans in place of the dungeon's. The document keeps it. */
+Packet *packet_for_players(const Packet *packet, GError **error);
+
 /* Adds the pages on the list, giving each kind the view that it may see. `packet` holds the whole dungeon. */
 bool packet_add_pages(const Packet *packet, const PageList *list, GError **error);

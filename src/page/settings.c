@@ -54,12 +54,6 @@ static bool read_orientation(const Option *option, void *field, const char *text
     return true;
 }
 
-static bool read_pages(const Option *option, void *field, const char *text, GError **error)
-{
-    PageList list;
-    return page_list_parse(text, &list, error) && option_read_text(option, field, text, error);
-}
-
 static bool read_reveal(const Option *option, void *field, const char *text, GError **error)
 {
     if (g_ascii_strcasecmp(text, "all") != 0) {
@@ -73,7 +67,7 @@ static bool read_reveal(const Option *option, void *field, const char *text, GEr
 #define AT(field) .offset = offsetof(PrintSettings, field)
 
 const Option PRINT_OPTIONS[] = {
-    {"pages", "LIST", "Any of map, key, one-page, player, battle, handouts and log; or all", read_pages,
+    {"pages", "LIST", "Any of map, key, one-page, player, battle, handouts and log; or all", option_read_text,
      AT(pages), .choices = PAGE_KIND_NAMES},
     {"paper", "NAME", "A0 to A6, letter, half-letter, legal, tabloid, WxHmm or WxHin", read_paper,
      .offset = 0},
