@@ -2,10 +2,14 @@
 
 #include "draw/map/art.h"
 #include "draw/map/doors.h"
+#include "draw/map/rock.h"
+#include "draw/map/terrain.h"
 
 struct MapArt {
     MapSpec spec;
     GArray *doorways;
+    Rock *rock; /* NULL where it is left blank */
+    Shores *shores;
 };
 
 Projection projection_fit(Box squares, Box frame)
@@ -19,6 +23,10 @@ MapArt *map_art_new(const MapSpec *spec)
     MapArt *art = g_new0(MapArt, 1);
     art->spec = *spec;
     art->doorways = doorways_new(spec->plan, spec->numbers);
+    if (!spec->thumbnail && spec->style->rock != ROCK_BLANK)
+        art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale).grain);
+    if (!spec->thumbnail)
+        art->shores = shores_new(spec->plan, spec->style);
     return art;
 }
 
@@ -27,6 +35,8 @@ void map_art_free(MapArt *art)
     if (!art)
         return;
     g_array_unref(art->doorways);
+    g_clear_pointer(&art->rock, rock_free);
+    g_clear_pointer(&art->shores, shores_free);
     g_free(art);
 }
 
@@ -38,10 +48,14 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     const Doorway *doorways = (const Doorway *)art->doorways->data;
 
     draw_band(&easel, plan);
+    if (art->rock)
+        draw_rock(&easel, art->rock);
     draw_floors(&easel, spec);
     if (!spec->thumbnail) {
         draw_shadows(&easel, plan);
         draw_grid(&easel, plan, spec->subgrid > 0 ? spec->subgrid : 1);
+        draw_terrain(&easel, art->shores);
+        draw_wear(&easel, plan);
         draw_furniture(&easel, plan, false);
     }
     draw_walls(&easel, plan);

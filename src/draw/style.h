@@ -28,8 +28,6 @@ typedef struct {
     double wear;   /* pebbles and cracks: 0 for none, 1 for the usual */
 } Style;
 
-#define PAPER_WHITE ((Colour){1, 1, 1})
-
 static inline bool colour_shows(Colour colour)
 {
     return colour.red < 1 || colour.green < 1 || colour.blue < 1;

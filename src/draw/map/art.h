@@ -8,12 +8,19 @@ void draw_band(const Easel *easel, const Plan *plan);
 void draw_floors(const Easel *easel, const MapSpec *spec);
 void draw_shadows(const Easel *easel, const Plan *plan);
 void draw_grid(const Easel *easel, const Plan *plan, double lines_a_square);
+void draw_wear(const Easel *easel, const Plan *plan);
 void draw_furniture(const Easel *easel, const Plan *plan, bool hidden);
 void draw_walls(const Easel *easel, const Plan *plan);
 void draw_labels(const Easel *easel, const MapSpec *spec);
 
 /* Clips a layer until the caller restores the context that is returned. */
 cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor);
+
+void trace_floor(Brush *brush, const Floor *floor);
+void trace_stone(Brush *brush, Vec centre, double radius, Random *random);
+
+/* How far the band reaches from a wall, in squares. */
+double band_width(const Style *style, double grain);
 
 PropPen prop_pen(const Easel *easel);
 
@@ -34,4 +41,9 @@ static inline Vec line_point(const Line *line, uint32_t index)
 static inline Box box_intersection(Box a, Box b)
 {
     return (Box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
+}
+
+static inline Point point_from_vec(Vec at)
+{
+    return (Point){(int32_t)lrint(at.x * SQUARE), (int32_t)lrint(at.y * SQUARE)};
 }

@@ -102,6 +102,14 @@ void brush_segment(Brush *brush, Vec from, Vec to)
     brush_line(brush, to);
 }
 
+void brush_dot(Brush *brush, Vec at)
+{
+    /* Some viewers drop a line of no length. */
+    const double length_points = 0.0625;
+    brush_move(brush, at);
+    cairo_rel_line_to(brush->cr, length_points, 0);
+}
+
 static void trace_points(Brush *brush, const Vec *points, size_t count)
 {
     cairo_new_sub_path(brush->cr);
@@ -152,7 +160,7 @@ static void paint(Brush *brush)
     if (!cairo_has_current_point(brush->cr))
         return;
     if (brush->nib == NIB_OUTLINE) {
-        set_colour(brush->cr, PAPER_WHITE);
+        set_colour(brush->cr, COLOUR_WHITE);
         cairo_fill_preserve(brush->cr);
         set_colour(brush->cr, brush->colour);
     }

@@ -290,7 +290,7 @@ static void draw_part(const Easel *easel, const Part *part, const Doorway *doorw
         next++;
     if (next == count)
         return;
-    Brush brush = brush_begin(easel, part->layer, part->nib, part->white ? PAPER_WHITE : easel->style->ink,
+    Brush brush = brush_begin(easel, part->layer, part->nib, part->white ? COLOUR_WHITE : easel->style->ink,
                               part->width * easel->weights.prop);
     for (; next < count; next++) {
         if (needs_part(easel, &doorways[next], part)) {

@@ -1,12 +1,18 @@
 /* The flat colours: the band in the rock, the floors, and the shadows that walls cast on them. */
 #include "draw/map/art.h"
 
+double band_width(const Style *style, double grain)
+{
+    /* Coarse hatching needs a little more room, but must stay within map_margin. */
+    return style->band_width * MIN(grain, 1.15);
+}
+
 void draw_band(const Easel *easel, const Plan *plan)
 {
     const Style *style = easel->style;
     if (!colour_shows(style->band))
         return;
-    const double width = 2 * style->band_width * easel->weights.grain * easel->projection.scale;
+    const double width = 2 * band_width(style, easel->weights.grain) * easel->projection.scale;
     Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, style->band, width);
     cairo_set_tolerance(brush.cr, 0.1);
     brush_loosen(&brush, easel);
@@ -19,7 +25,7 @@ void draw_band(const Easel *easel, const Plan *plan)
     brush_end(&brush);
 }
 
-static void trace_floor(Brush *brush, const Floor *floor)
+void trace_floor(Brush *brush, const Floor *floor)
 {
     EACH_VALUE (const Line, outline, floor->outlines)
         brush_trace(brush, outline);
@@ -39,7 +45,7 @@ static void draw_tints(const Easel *easel, const MapSpec *spec)
 
 void draw_floors(const Easel *easel, const MapSpec *spec)
 {
-    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, PAPER_WHITE, 0);
+    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, COLOUR_WHITE, 0);
     EACH_VALUE (const Floor, floor, spec->plan->floors) {
         if (box_overlaps(floor->bounds, easel->visible)) {
             trace_floor(&brush, floor);
@@ -53,7 +59,7 @@ void draw_floors(const Easel *easel, const MapSpec *spec)
 
 cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor)
 {
-    Brush brush = brush_begin(easel, layer, NIB_FILL, PAPER_WHITE, 0);
+    Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0);
     trace_floor(&brush, floor);
     brush_clip(&brush);
     return brush.cr;
@@ -61,7 +67,7 @@ cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor)
 
 static cairo_t *clip_to_floors(const Easel *easel, Layer layer, const Plan *plan)
 {
-    Brush brush = brush_begin(easel, layer, NIB_FILL, PAPER_WHITE, 0);
+    Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0);
     EACH_VALUE (const Floor, floor, plan->floors)
         if (box_overlaps(floor->bounds, easel->visible))
             trace_floor(&brush, floor);

@@ -1,0 +1,46 @@
+/* Scattered sites in the rock beside the walls. They lie on a shaken triangular lattice that is fixed to the
+ * map's coordinates, and only the tiles of it that a wall comes near are ever made. */
+#pragma once
+
+#include "draw/map/doors.h"
+
+enum { TILE_SIDE = 8, TILE_SITES = TILE_SIDE * TILE_SIDE };
+
+typedef struct {
+    Vec at;
+    double distance; /* to the nearest wall; infinite where none is in reach */
+    bool on_floor;
+    uint32_t item; /* for the caller; 0 at first */
+} Site;
+
+typedef struct {
+    Point corner; /* the column and row of its first site */
+    Site sites[TILE_SITES];
+} Tile;
+
+typedef struct {
+    Vec column_step, row_step;
+    double pitch, shake;
+    Rect extent;      /* in tiles */
+    Tile **by_place;  /* NULL where none was needed */
+    GPtrArray *tiles; /* Tile, row by row */
+} Lattice;
+
+/* Sites are `pitch` apart, each moved by up to `shake` on each axis. Ways outside are kept clear. */
+Lattice *lattice_new(const Plan *plan, const GArray *doorways, double pitch, double shake, double reach);
+void lattice_free(Lattice *lattice);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lattice, lattice_free)
+
+/* NULL where no wall comes near. */
+Site *lattice_site(const Lattice *lattice, Point cell);
+
+static inline Point tile_cell(const Tile *tile, int32_t site)
+{
+    return (Point){tile->corner.x + site % TILE_SIDE, tile->corner.y + site / TILE_SIDE};
+}
+
+/* How far into the rock; negative on a floor. */
+static inline double site_depth(const Site *site)
+{
+    return site->on_floor ? -site->distance : site->distance;
+}
