@@ -1,15 +1,20 @@
 #include "draw/map.h"
 
 #include "draw/map/art.h"
+#include "draw/map/captions.h"
 #include "draw/map/doors.h"
 #include "draw/map/rock.h"
 #include "draw/map/terrain.h"
+
+/* In points a square. Below it a door is a blot, and the gap says more. */
+static const double SMALLEST_SCALE_WITH_DOORS = 2.5;
 
 struct MapArt {
     MapSpec spec;
     GArray *doorways;
     Rock *rock; /* NULL where it is left blank */
     Shores *shores;
+    GArray *captions; /* NULL where there are no numbers */
 };
 
 Projection projection_fit(Box squares, Box frame)
@@ -20,25 +25,28 @@ Projection projection_fit(Box squares, Box frame)
 
 MapArt *map_art_new(const MapSpec *spec)
 {
-    MapArt *art = g_new0(MapArt, 1);
+    MapArt *art = g_rc_box_new0(MapArt);
     art->spec = *spec;
     art->doorways = doorways_new(spec->plan, spec->numbers);
     if (!spec->thumbnail && spec->style->rock != ROCK_BLANK)
         art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale).grain);
     if (!spec->thumbnail)
         art->shores = shores_new(spec->plan, spec->style);
+    if (spec->numbers && !spec->thumbnail)
+        art->captions = captions_new(spec);
     return art;
 }
 
-void map_art_free(MapArt *art)
-{
-    if (!art)
-        return;
+MapArt *map_art_ref(MapArt *art) { return g_rc_box_acquire(art); }
+
+static void clear_art(void *data) { MapArt *art = data;
     g_array_unref(art->doorways);
     g_clear_pointer(&art->rock, rock_free);
     g_clear_pointer(&art->shores, shores_free);
-    g_free(art);
-}
+    g_clear_pointer(&art->captions, g_array_unref);
+    }
+
+void map_art_free(MapArt *art) { if (art) g_rc_box_release_full(art, clear_art); }
 
 void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
 {
@@ -60,9 +68,12 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     }
     draw_walls(&easel, plan);
     draw_secret_walls(&easel, doorways, art->doorways->len);
-    draw_doorways(&easel, doorways, art->doorways->len);
+    if (spec->scale >= SMALLEST_SCALE_WITH_DOORS)
+        draw_doorways(&easel, doorways, art->doorways->len);
     if (!spec->thumbnail)
         draw_furniture(&easel, plan, true);
+    if (art->captions)
+        draw_captions(&easel, spec->typesetter, art->captions);
     if (spec->numbers)
         draw_labels(&easel, spec);
 }
@@ -72,4 +83,10 @@ double map_margin(const Style *style)
     const double stray = style->rock == ROCK_HATCHED ? 3 * style->hatch_spacing : 0;
     const bool banded = style->rock != ROCK_BLANK || colour_shows(style->band);
     return MAX(ENTRANCE_ARROW_REACH, banded ? style->band_width + stray : 0);
+}
+
+Box map_crop(const Plan *plan, const Style *style)
+{
+    const Box inked = box_grown(plan->bounds, map_margin(style) - 1e-6);
+    return (Box){floor(inked.left), floor(inked.top), ceil(inked.right), ceil(inked.bottom)};
 }

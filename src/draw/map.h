@@ -56,6 +56,7 @@ typedef struct MapArt MapArt;
 
 /* What the spec points to must outlive the art. */
 MapArt *map_art_new(const MapSpec *spec);
+MapArt *map_art_ref(MapArt *art); /* each reference is freed */
 void map_art_free(MapArt *art);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapArt, map_art_free)
 
@@ -64,3 +65,6 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin);
 
 /* How far, in squares, ink may stray beyond the floors in this style. */
 double map_margin(const Style *style);
+
+/* The whole squares that hold all of a map's ink. */
+Box map_crop(const Plan *plan, const Style *style);

@@ -22,6 +22,9 @@ void trace_stone(Brush *brush, Vec centre, double radius, Random *random);
 /* How far the band reaches from a wall, in squares. */
 double band_width(const Style *style, double grain);
 
+/* The space that a room's number takes, in squares. */
+Box number_bounds(const MapSpec *spec, const Floor *floor);
+
 PropPen prop_pen(const Easel *easel);
 
 /* The prop that stands for a link on the map. */

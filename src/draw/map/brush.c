@@ -9,9 +9,6 @@ static const double SMALLEST_SYMBOL_POINTS = 9;
 static const double FULL_WEIGHT_SCALE = 30;
 static const double SHARE_OF_GAIN = 0.35;
 
-/* Cairo strokes every path of a vector file just to measure it, which need not be done finely. */
-static const double MEASURING_TOLERANCE_POINTS = 4;
-
 enum { MARKS_TO_A_PATH = 256 };
 
 Weights weights_for(const Style *style, double scale)
@@ -52,8 +49,8 @@ Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, doubl
     cairo_set_line_cap(cr, nib == NIB_ROUND    ? CAIRO_LINE_CAP_ROUND
                            : nib == NIB_SQUARE ? CAIRO_LINE_CAP_SQUARE
                                                : CAIRO_LINE_CAP_BUTT);
-    if (!raster)
-        cairo_set_tolerance(cr, MEASURING_TOLERANCE_POINTS);
+    /* Cairo strokes every path of a vector file just to measure it, for which a square pen will do. */
+if (!raster && width > 0) cairo_set_tolerance(cr, width / 2);
     /* Fills that meet edge to edge show a seam unless they are painted together. */
     return (Brush){.cr = cr,
                    .projection = easel->projection,
@@ -121,6 +118,11 @@ void brush_polygon(Brush *brush, const Vec *corners, size_t count)
 {
     trace_points(brush, corners, count);
     cairo_close_path(brush->cr);
+}
+
+void brush_box(Brush *brush, Box box)
+{
+    brush_polygon(brush, (Vec[]){{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}, 4);
 }
 
 void brush_circle(Brush *brush, Vec centre, double radius)

@@ -54,6 +54,7 @@ void brush_curve(Brush *brush, Vec first, Vec second, Vec to);
 void brush_segment(Brush *brush, Vec from, Vec to);
 void brush_dot(Brush *brush, Vec at); /* for a round nib */
 void brush_polygon(Brush *brush, const Vec *corners, size_t count);
+void brush_box(Brush *brush, Box box);
 void brush_circle(Brush *brush, Vec centre, double radius);
 void brush_trace(Brush *brush, const Line *line);
 

@@ -13,7 +13,16 @@ enum {
     MOST_CORNERS = 8,
 };
 
-static uint32_t portal_signs(const Portal *portal)
+static uint32_t entrance_sign(const Dungeon *dungeon, const Portal *portal, bool for_game_master)
+{
+    if (!portal_is_entrance(portal))
+        return 0;
+    if (portal->id == dungeon->entrance)
+        return SIGN_MAIN_ENTRANCE;
+    return for_game_master ? SIGN_OTHER_ENTRANCE : 0;
+}
+
+uint32_t portal_signs(const Dungeon *dungeon, const Portal *portal, bool for_game_master)
 {
     static const uint32_t of_kind[] = {[PORTAL_ARCH] = SIGN_ARCH,
                                        [PORTAL_DOOR] = SIGN_DOOR,
@@ -22,21 +31,23 @@ static uint32_t portal_signs(const Portal *portal)
     return (portal->secret ? SIGN_SECRET : of_kind[portal->kind]) | (portal->locked ? SIGN_LOCKED : 0)
            | (portal->barred ? SIGN_BARRED : 0) | (portal->stuck ? SIGN_STUCK : 0)
            | (portal->trapped ? SIGN_TRAPPED : 0) | (portal->one_way ? SIGN_ONE_WAY : 0)
-           | (portal->is_false ? SIGN_FALSE : 0);
+           | (portal->is_false ? SIGN_FALSE : 0) | entrance_sign(dungeon, portal, for_game_master);
 }
 
-static Doorway doorway_of(const Plan *plan, const Portal *portal)
+static Doorway doorway_of(const Plan *plan, const Portal *portal, uint32_t signs)
 {
     const Vec from = vec_from_point(portal->ends[0]);
     const Vec to = vec_from_point(portal->ends[1]);
     const Vec across = vec_right(vec_unit(vec_subtract(to, from)));
-    Doorway doorway = {vec_between(from, to, 0.5), across, vec_length(vec_subtract(to, from)) / 2,
-                       portal_signs(portal), portal_is_entrance(portal)};
-    if (doorway.outside || doorway.signs & ~(uint32_t)FRAMED) {
-        const Point out =
-            compass_step(area_portal_side(dungeon_area(plan->dungeon, portal->areas[0]), portal));
+    Doorway doorway = {vec_between(from, to, 0.5), across, vec_length(vec_subtract(to, from)) / 2, signs,
+                       portal_is_entrance(portal)};
+    if (doorway.outside || signs & (SIGN_BARRED | SIGN_ONE_WAY | SIGN_TRAPPED)) {
+        const Point out = compass_step(area_portal_side(dungeon_area(plan->dungeon, portal->areas[0]), portal));
         if (vec_dot(across, vec_from_point(out)) > 0)
             doorway.inward = vec_scale(across, -1);
+    } else if (across.x + across.y < 0) {
+        /* Which end comes first must not show. */
+        doorway.inward = vec_scale(across, -1);
     }
     return doorway;
 }
@@ -45,14 +56,11 @@ GArray *doorways_new(const Plan *plan, bool for_game_master)
 {
     GArray *doorways = g_array_new(FALSE, FALSE, sizeof(Doorway));
     EACH (const Portal, portal, plan->level->portals) {
-        if (!portal_signs(portal) && !portal_is_entrance(portal))
-            continue;
-        Doorway doorway = doorway_of(plan, portal);
-        if (portal->id == plan->dungeon->entrance)
-            doorway.signs |= SIGN_MAIN_ENTRANCE;
-        else if (doorway.outside && for_game_master)
-            doorway.signs |= SIGN_OTHER_ENTRANCE;
-        g_array_append_val(doorways, doorway);
+        const uint32_t signs = portal_signs(plan->dungeon, portal, for_game_master);
+        if (signs || portal_is_entrance(portal)) {
+            const Doorway doorway = doorway_of(plan, portal, signs);
+            g_array_append_val(doorways, doorway);
+        }
     }
     return doorways;
 }

@@ -28,8 +28,11 @@ typedef struct {
     bool outside;   /* nothing is mapped beyond it */
 } Doorway;
 
-/* A Doorway for each portal that has a symbol or leads outside. Other ways out than the main entrance are
- * marked only for the game master, since on a players' map they are also the ways not yet taken. */
+/* Other ways out than the main entrance are marked only for the game master, since on a players' map they are
+ * also the ways not yet taken. */
+uint32_t portal_signs(const Dungeon *dungeon, const Portal *portal, bool for_game_master);
+
+/* A Doorway for each portal that has a symbol or leads outside. */
 GArray *doorways_new(const Plan *plan, bool for_game_master);
 
 /* The wall that secret doors stand in. */

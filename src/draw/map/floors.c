@@ -14,7 +14,7 @@ void draw_band(const Easel *easel, const Plan *plan)
         return;
     const double width = 2 * band_width(style, easel->weights.grain) * easel->projection.scale;
     Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, style->band, width);
-    cairo_set_tolerance(brush.cr, 0.1);
+    
     brush_loosen(&brush, easel);
     EACH_VALUE (const Line, wall, plan->walls) {
         if (box_overlaps(wall->bounds, easel->visible)) {

@@ -2,7 +2,7 @@
 #include "draw/map/art.h"
 
 static const double SMALLEST_NUMBER_POINTS = 8;
-static const double LARGEST_NUMBER_POINTS = 22;
+static const double LARGEST_NUMBER_POINTS = 30;
 
 static const char *contents_code(const Entry *entry)
 {
@@ -38,35 +38,52 @@ static void draw_ring(const Easel *easel, Vec centre, double radius_points)
     brush_end(&brush);
 }
 
+static bool is_circled(const MapSpec *spec, const Area *area)
+{
+    return spec->style->numbers == NUMBERS_CIRCLED && area->number;
+}
+
+static double number_size(const MapSpec *spec, const Area *area)
+{
+    const double size = MIN(0.85 * spec->scale, 5.5 + 0.42 * spec->scale) * (is_circled(spec, area) ? 0.82 : 1);
+    return CLAMP(size, SMALLEST_NUMBER_POINTS, LARGEST_NUMBER_POINTS);
+}
+
+Box number_bounds(const MapSpec *spec, const Floor *floor)
+{
+    const Area *area = floor->area;
+    const double em = number_size(spec, area) / spec->scale;
+    const double digits = area->number < 100 ? 2 : trunc(log10(area->number)) + 1;
+    const double across = em * (0.22 + 0.26 * digits);
+    const double up = is_circled(spec, area) ? across : em * 0.55;
+    return (Box){floor->label.x - across, floor->label.y - up, floor->label.x + across, floor->label.y + up};
+}
+
 static void draw_label(const Easel *easel, const MapSpec *spec, const Floor *floor)
 {
     const Area *area = floor->area;
-    const bool circled = easel->style->numbers == NUMBERS_CIRCLED && area->number;
-    const double size =
-        CLAMP(spec->scale * (circled ? 0.62 : 0.8), SMALLEST_NUMBER_POINTS, LARGEST_NUMBER_POINTS);
+    const bool circled = is_circled(spec, area);
+    const double size = number_size(spec, area);
+    const Box bounds = project_box(easel->projection, number_bounds(spec, floor));
     char number[16];
     g_snprintf(number, sizeof number, "%d", area->number);
     Label label = {.text = area->number ? number : area->mark,
                    .font = {.family = easel->style->number_font, .size = size, .bold = true},
-                   .at = project(easel->projection, floor->label),
+                   .at = box_centre(bounds),
                    .anchor = ANCHOR_CENTRE,
                    .colour = easel->style->ink,
-                   .halo = circled ? 0 : size * 0.16};
-    const Vec reach = {size * (0.22 + 0.26 * (double)MAX(2, strlen(label.text))), size * 0.6};
+                   .halo = circled ? 0 : size * 0.18};
     if (circled)
-        draw_ring(easel, floor->label, reach.x);
+        draw_ring(easel, floor->label, box_width(bounds) / 2);
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
     if (area->number)
-        canvas_link_room(
-            easel->canvas,
-            (Box){label.at.x - reach.x, label.at.y - reach.y, label.at.x + reach.x, label.at.y + reach.y},
-            area->number);
+        canvas_link_room(easel->canvas, bounds, area->number);
 
     label.text = spec->codes ? contents_code(&area->entry) : NULL;
     if (!label.text)
         return;
     label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
-    label.at.y += (circled ? reach.x : size * 0.4) + label.font.size * 0.5;
+    label.at.y = bounds.bottom + label.font.size * (circled ? 0.5 : 0.3);
     label.halo = size * 0.12;
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
 }

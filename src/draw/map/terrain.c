@@ -4,6 +4,7 @@
 
 #include "draw/map/art.h"
 #include "model/area.h"
+#include "plan/line.h"
 
 static const double STEP_SQUARES = 0.14;
 static const double JUST_BEYOND_SQUARES = 0.04;
@@ -53,18 +54,6 @@ static Ground ground_at(const Shores *shores, const Body *body, Vec at)
         }
     }
     return ground;
-}
-
-static void clear_line(void *line)
-{
-    g_free(((Line *)line)->points);
-}
-
-static GArray *lines_new(void)
-{
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
-    g_array_set_clear_func(lines, clear_line);
-    return lines;
 }
 
 static void add_line(GArray *lines, const Vec *points, guint count)
@@ -203,7 +192,7 @@ static void add_hachures(const Shores *shores, Body *body, const GArray *steps)
 
 static void add_body(Shores *shores, const Floor *floor, TerrainKind kind)
 {
-    Body body = {floor, kind, lines_new(), lines_new(), lines_new()};
+    Body body = {floor, kind, line_array_new(), line_array_new(), line_array_new()};
     EACH_VALUE (const Terrain, terrain, floor->area->terrain) {
         if (terrain->kind != kind)
             continue;

@@ -1,52 +1,139 @@
 /* The map pages, for the game master and for the players. */
-#include "page/packet.h"
+#include "page/map/pages.h"
 
-typedef struct {
-    MapArt *art;
-    Vec origin;
-} PlacedMap;
+#include "base/limit.h"
+
+/* In points a square. Any smaller, and numbers of 8 points no longer fit their rooms. */
+static const double SMALLEST_WHOLE_SCALE = 5.5;
+static const double SMALLEST_BARE_SCALE = 4;
+
+static const double LARGEST_PAGE_POINTS = LIMIT_PAGE_INCHES * 72.0;
+
+MapSpec subject_spec(const Subject *subject, double scale)
+{
+    return (MapSpec){.plan = subject->plan,
+                     .style = subject->packet->style,
+                     .typesetter = subject->packet->typesetter,
+                     .scale = scale,
+                     .numbers = subject->for_game_master,
+                     .codes = subject->for_game_master && subject->packet->settings->codes};
+}
+
+SurroundSpec subject_surround(const Subject *subject)
+{
+    const Dungeon *dungeon = subject->packet->dungeon;
+    return (SurroundSpec){.title = dungeon->title,
+                          .subtitle = subject->name,
+                          .scaled = true,
+                          .recipe = subject->for_game_master ? &dungeon->recipe : NULL,
+                          .squares = box_grown(subject->plan->bounds, map_margin(subject->packet->style)),
+                          .plan = subject->plan};
+}
 
 static void paint_map(Canvas *canvas, void *data)
 {
-    PlacedMap *map = data;
-    map_art_draw(map->art, canvas, map->origin);
+    const MapPage *map = data;
+    const bool windowed = box_width(map->window) > 0;
+    if (windowed) {
+        canvas_push_clip(canvas, map->window);
+        field_draw(map->style, canvas, map->window);
+    } else {
+        surround_draw_field(map->surround, canvas);
+    }
+    map_art_draw(map->art, canvas, map->projection.origin);
+    if (windowed)
+        canvas_pop_clip(canvas);
+    if (map->overlay)
+        map->overlay(canvas, map->projection, surround_lettering(map->surround), map->overlay_data);
+    if (map->surround)
+        surround_draw(map->surround, canvas);
 }
 
 static void free_map(void *data)
 {
-    map_art_free(((PlacedMap *)data)->art);
-    g_free(data);
+    MapPage *map = data;
+    surround_free(map->surround);
+    map_art_free(map->art);
+    if (map->free_overlay_data)
+        map->free_overlay_data(map->overlay_data);
+    g_free(map);
 }
 
-static bool add_pages(const Packet *packet, bool numbers)
+Page *add_map_page(const Packet *packet, MapPage map, Vec size)
+{
+    map.art = map_art_ref(map.art);
+    map.style = packet->style;
+    Page *page = document_add_page(packet->document, size, paint_map, g_memdup2(&map, sizeof map), free_map);
+    page->square = map.projection.scale;
+    return page;
+}
+
+static Page *add_bare_page(const Subject *subject)
+{
+    const PrintSettings *settings = subject->packet->settings;
+    const Box squares = map_crop(subject->plan, subject->packet->style);
+    const Vec extent = {box_width(squares), box_height(squares)};
+    const double scale = settings->width > 0 ? settings->width / extent.x
+                                             : MIN(MAP_NATURAL_SCALE, LARGEST_PAGE_POINTS / MAX(extent.x, extent.y));
+    if (scale < SMALLEST_BARE_SCALE && subject->for_game_master)
+        document_warn(subject->packet->document, "the numbers crowd their rooms at this width; %.0f mm would hold them",
+                      ceil(extent.x * SMALLEST_BARE_SCALE * 25.4 / 72));
+    const Vec size = vec_scale(extent, scale);
+    const MapSpec spec = subject_spec(subject, scale);
+    g_autoptr(MapArt) art = map_art_new(&spec);
+    const Projection projection = {scale, vec_scale((Vec){-squares.left, -squares.top}, scale)};
+    return add_map_page(subject->packet, (MapPage){.art = art, .projection = projection, .window = {0, 0, size.x, size.y}}, size);
+}
+
+/* NULL when the level cannot be read on one sheet. */
+static Page *add_whole_page(const Subject *subject)
+{
+    SurroundSpec spec = subject_surround(subject);
+    spec.symbols = symbols_in(subject->plan, spec.squares, subject->for_game_master);
+    spec.furniture = true;
+    g_autoptr(Surround) surround = surround_new(subject->packet, &spec);
+    const Projection projection = surround_projection(surround);
+    if (projection.scale < SMALLEST_WHOLE_SCALE)
+        return NULL;
+    const MapSpec map = subject_spec(subject, projection.scale);
+    g_autoptr(MapArt) art = map_art_new(&map);
+    const Vec size = surround_page_size(surround);
+    return add_map_page(subject->packet, (MapPage){.surround = g_steal_pointer(&surround), .art = art, .projection = projection, .window = BOX_EMPTY}, size);
+}
+
+static void add_level(const Subject *subject)
+{
+    const GPtrArray *pages = subject->packet->document->pages;
+    const guint first = pages->len;
+    if (subject->packet->settings->bare)
+        add_bare_page(subject);
+    else if (subject->plan->level->zones->len > 1 || !add_whole_page(subject))
+        add_zone_sheets(subject);
+    page_add_bookmark(pages->pdata[first], subject->name ? subject->name : "Map", 0, false, (Vec){0, 0});
+}
+
+static void add_levels(const Packet *packet, bool for_game_master)
 {
     EACH (const Plan, plan, packet->plans) {
-        const Box squares = box_grown(plan->bounds, ceil(map_margin(packet->style)));
-        Sheet sheet = sheet_for(packet->settings, box_width(squares) > box_height(squares));
-        if (packet->settings->bare) {
-            sheet.size = vec_scale((Vec){box_width(squares), box_height(squares)}, MAP_NATURAL_SCALE);
-            sheet.frame = (Box){0, 0, sheet.size.x, sheet.size.y};
-        }
-        const Projection projection = projection_fit(squares, sheet.frame);
-        PlacedMap *map = g_new(PlacedMap, 1);
-        map->origin = projection.origin;
-        map->art = map_art_new(&(MapSpec){.plan = plan,
-                                          .style = packet->style,
-                                          .typesetter = packet->typesetter,
-                                          .scale = projection.scale,
-                                          .numbers = numbers,
-                                          .codes = packet->settings->codes});
-        document_add_page(packet->document, sheet.size, paint_map, map, free_map)->square = projection.scale;
+        g_autofree char *name = NULL;
+        if (packet->plans->len > 1 || plan->level->number > 1)
+            name = g_strdup_printf(for_game_master ? "Level %d" : "Players’ map, level %d", plan->level->number);
+        else if (!for_game_master)
+            name = g_strdup("Players’ map");
+        add_level(&(Subject){packet, plan, for_game_master, name});
     }
-    return true;
 }
 
 bool add_map_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
 {
-    return add_pages(packet, true);
+    add_levels(packet, true);
+    if (packet->plans->len > 1 && !packet->settings->bare)
+        add_side_view(packet);
+    return true;
 }
 
 bool add_player_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
 {
-    return add_pages(packet, false);
+    add_levels(packet, false);
+    return true;
 }

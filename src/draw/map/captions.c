@@ -1,0 +1,202 @@
+#include "draw/map/captions.h"
+
+#include "draw/map/art.h"
+#include "model/area.h"
+#include "model/prose.h"
+
+static const double LINE_HEIGHT_EMS = 1.02;
+static const double PADDING_EMS = 0.2;
+static const double BUCKET_SQUARES = 16;
+
+/* What a place costs, against one for each square that it lies from the link. */
+static const double COST_ON_ROCK = 1.2;
+static const double COST_ON_OTHER_FLOOR = 2.5;
+static const double COST_OVER_PROP = 3;
+static const double COST_OVER_WALL = 7;
+static const double COST_OVER_DOOR = 12;
+static const double COST_OVER_WORDS = 40;
+
+enum { SAMPLES_ACROSS = 7, SAMPLES_DOWN = 3, DISTANCES = 4 };
+
+typedef struct {
+    GStrv lines;
+    Box box; /* in squares */
+    const Link *link;
+    const Area *area;
+} Caption;
+
+typedef struct {
+    const MapSpec *spec;
+    GHashTable *buckets; /* GPtrArray of the Floors that reach into each large square of the map */
+    GArray *captions;
+    guint first_near; /* captions before this one are too far back to be worth checking */
+} Placing;
+
+static Font caption_type(const Style *style, double scale)
+{
+    return (Font){.family = style->text_font, .size = CLAMP(scale * 0.45, 6.5, 14), .italic = true};
+}
+
+static Rect buckets_over(Box box)
+{
+    const Point first = {(int32_t)floor(box.left / BUCKET_SQUARES), (int32_t)floor(box.top / BUCKET_SQUARES)};
+    return (Rect){first.x, first.y, (int32_t)floor(box.right / BUCKET_SQUARES) + 1 - first.x,
+                  (int32_t)floor(box.bottom / BUCKET_SQUARES) + 1 - first.y};
+}
+
+static void *bucket_key(int32_t column, int32_t row)
+{
+    return GUINT_TO_POINTER((guint)column << 16 ^ ((guint)row & 0xFFFF));
+}
+
+/* A floor is listed wherever a caption for a link in that bucket might meet it. */
+static GHashTable *buckets_new(const Plan *plan)
+{
+    GHashTable *buckets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    EACH_VALUE (Floor, floor, plan->floors) {
+        const Rect over = buckets_over(box_grown(floor->bounds, BUCKET_SQUARES * 0.75));
+        for (int32_t i = 0; i < over.width * over.height; i++) {
+            void *key = bucket_key(over.x + i % over.width, over.y + i / over.width);
+            if (!g_hash_table_contains(buckets, key))
+                g_hash_table_insert(buckets, key, g_ptr_array_new());
+            g_ptr_array_add(g_hash_table_lookup(buckets, key), floor);
+        }
+    }
+    return buckets;
+}
+
+static double cost_of_things(const Placing *placing, const Floor *floor, Box box)
+{
+    const Area *area = floor->area;
+    double cost = 0;
+    if (area->number || area->mark)
+        cost += COST_OVER_WORDS * box_overlaps(box, number_bounds(placing->spec, floor));
+    EACH_VALUE (const Prop, prop, area->props)
+        cost += COST_OVER_PROP * box_overlaps(box, box_from_rect(prop_bounds(prop)));
+    EACH (const Link, link, area->links)
+        cost += COST_OVER_WORDS * box_overlaps(box, box_from_rect(link->place));
+    EACH (const Portal, portal, area->portals)
+        if (portal->kind != PORTAL_OPENING || portal->secret || portal_is_entrance(portal))
+            cost += COST_OVER_DOOR * box_overlaps(box, box_grown(box_from_rect(rect_between(portal->ends[0], portal->ends[1])), 0.3));
+    return cost;
+}
+
+static double share_on_floor(const Floor *floor, Box box)
+{
+    int32_t inside = 0;
+    for (int32_t row = 0; row < SAMPLES_DOWN; row++)
+        for (int32_t column = 0; column < SAMPLES_ACROSS; column++)
+            inside += area_contains(floor->area, point_from_vec((Vec){box.left + box_width(box) * column / (SAMPLES_ACROSS - 1),
+                                                                      box.top + box_height(box) * row / (SAMPLES_DOWN - 1)}));
+    return (double)inside / (SAMPLES_ACROSS * SAMPLES_DOWN);
+}
+
+static double cost_of_place(const Placing *placing, const Caption *caption, const GPtrArray *near, Box box)
+{
+    const Box clear = box_grown(box, 0.1);
+    const Box sheet = box_grown(placing->spec->plan->bounds, map_margin(placing->spec->style));
+    double cost = COST_OVER_WORDS * !(box_contains(sheet, (Vec){box.left, box.top}) && box_contains(sheet, (Vec){box.right, box.bottom}));
+    double on_floors = 0;
+    EACH (const Floor, floor, near) {
+        if (!box_overlaps(floor->bounds, clear))
+            continue;
+        const double share = share_on_floor(floor, clear);
+        on_floors += share;
+        cost += cost_of_things(placing, floor, box) + COST_OVER_WALL * (share > 0 && share < 1)
+                + COST_ON_OTHER_FLOOR * (share > 0 && floor->area != caption->area);
+    }
+    for (guint i = placing->first_near; i < placing->captions->len; i++)
+        cost += COST_OVER_WORDS * box_overlaps(clear, g_array_index(placing->captions, Caption, i).box);
+    return cost + COST_ON_ROCK * (on_floors < 0.5);
+}
+
+static Vec size_in_squares(const MapSpec *spec, GStrv lines)
+{
+    Label label = {.font = caption_type(spec->style, spec->scale)};
+    Vec size = {0, g_strv_length(lines) * LINE_HEIGHT_EMS * label.font.size};
+    for (char **line = lines; *line; line++) {
+        label.text = *line;
+        const double width = box_width(label_bounds(spec->typesetter, &label));
+        size.x = MAX(size.x, width);
+    }
+    size.x += 2 * PADDING_EMS * label.font.size;
+    return vec_scale(size, 1 / spec->scale);
+}
+
+static double best_place(const Placing *placing, Caption *caption)
+{
+    const Box place = box_from_rect(caption->link->place);
+    const Rect bucket = buckets_over(box_including(BOX_EMPTY, box_centre(place)));
+    const GPtrArray *near = g_hash_table_lookup(placing->buckets, bucket_key(bucket.x, bucket.y));
+    const Vec half = vec_scale(size_in_squares(placing->spec, caption->lines), 0.5);
+    double least = INFINITY;
+    for (int32_t i = 0; near && i < DISTANCES * COMPASS_POINTS; i++) {
+        const Point way = compass_step((Compass)(i % COMPASS_POINTS));
+        const int32_t ring = i / COMPASS_POINTS;
+        const double gap = 0.18 + 0.4 * ring;
+        const double aside = way.x && way.y ? 0.8 : 0;
+        if (gap + aside >= least)
+            continue;
+        const Vec centre = vec_add(box_centre(place), (Vec){way.x * (box_width(place) / 2 + gap + half.x),
+                                                            way.y * (box_height(place) / 2 + gap + half.y)});
+        const Box box = {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
+        const double cost = gap + aside + cost_of_place(placing, caption, near, box);
+        if (cost < least) {
+            least = cost;
+            caption->box = box;
+        }
+    }
+    return least;
+}
+
+static void clear_caption(void *caption)
+{
+    g_strfreev(((Caption *)caption)->lines);
+}
+
+static void add_caption(Placing *placing, const Link *link, const Area *area)
+{
+    const guint most_checked = 64;
+    g_autofree char *text = prose_link_caption(placing->spec->plan->dungeon, link, area);
+    Caption forms[] = {{g_strsplit(text, "\n", -1), .link = link, .area = area},
+                       {g_strsplit(text, ", ", -1), .link = link, .area = area}};
+    placing->first_near = placing->captions->len - MIN(placing->captions->len, most_checked);
+    const double on_one_line = best_place(placing, &forms[0]);
+    const double on_two_lines = best_place(placing, &forms[1]);
+    const bool split = on_two_lines + 0.3 < on_one_line;
+    clear_caption(&forms[!split]);
+    g_array_append_val(placing->captions, forms[split]);
+}
+
+GArray *captions_new(const MapSpec *spec)
+{
+    Placing placing = {.spec = spec, .captions = g_array_new(FALSE, FALSE, sizeof(Caption))};
+    g_array_set_clear_func(placing.captions, clear_caption);
+    EACH_VALUE (const Floor, floor, spec->plan->floors) {
+        if (floor->area->links->len && !placing.buckets)
+            placing.buckets = buckets_new(spec->plan);
+        EACH (const Link, link, floor->area->links)
+            add_caption(&placing, link, floor->area);
+    }
+    g_clear_pointer(&placing.buckets, g_hash_table_unref);
+    return placing.captions;
+}
+
+void draw_captions(const Easel *easel, Typesetter *typesetter, const GArray *captions)
+{
+    Label label = {.font = caption_type(easel->style, easel->projection.scale), .anchor = ANCHOR_CENTRE, .colour = easel->style->ink};
+    EACH_VALUE (const Caption, caption, captions) {
+        if (!box_overlaps(caption->box, easel->visible))
+            continue;
+        const Layer layer = caption->link->secret ? LAYER_SECRETS : LAYER_NUMBERS;
+        Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0);
+        brush_box(&brush, caption->box);
+        brush_end(&brush);
+        label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
+        label.at.y += label.font.size * (LINE_HEIGHT_EMS / 2 - 0.04);
+        for (char **line = caption->lines; *line; line++, label.at.y += label.font.size * LINE_HEIGHT_EMS) {
+            label.text = *line;
+            label_draw(easel->canvas, layer, typesetter, &label);
+        }
+    }
+}
