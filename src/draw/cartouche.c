@@ -28,6 +28,12 @@ Font caption_font(const Lettering *lettering)
     return (Font){.family = lettering->style->text_font, .size = MAX(6, 8 * lettering->unit)};
 }
 
+Label lettering_label(const Lettering *lettering, const char *text, Font font, Vec at)
+{
+    return (Label){
+        .text = text, .font = font, .at = at, .anchor = ANCHOR_CENTRE, .colour = lettering->style->ink};
+}
+
 /* An easel that measures in the lettering's units, from `origin`. */
 static Easel easel_at(const Lettering *lettering, Canvas *canvas, Vec origin)
 {
@@ -73,13 +79,14 @@ static void even_lines(PangoLayout *layout, int32_t lines, double widest)
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
 }
 
-TitleBlock *title_block_new(const Lettering *lettering, const char *title, const char *subtitle, int32_t lines,
-                            double widest)
+TitleBlock *title_block_new(const Lettering *lettering, const char *title, const char *subtitle,
+                            int32_t lines, double widest)
 {
     const double unit = lettering->unit;
     const double letters = title ? (double)g_utf8_strlen(title, -1) : 0;
     const double shrink = CLAMP(sqrt(2 * widest / (MAX(letters, 1) * 0.5 * TITLE_TYPE * unit)), 0.45, 1);
-    const Font font = {.family = lettering->style->title_font, .size = TITLE_TYPE * unit * shrink, .bold = true};
+    const Font font = {
+        .family = lettering->style->title_font, .size = TITLE_TYPE * unit * shrink, .bold = true};
     TitleBlock *block = g_new0(TitleBlock, 1);
     block->lettering = *lettering;
     block->title = centred_layout(lettering, title, font, 0);
@@ -87,7 +94,8 @@ TitleBlock *title_block_new(const Lettering *lettering, const char *title, const
     even_lines(block->title, lines, widest);
     block->size = vec_add(text_size(block->title), (Vec){0, RULE_HEIGHT * unit - 0.4 * font.size});
     if (subtitle) {
-        const Font small = {.family = lettering->style->text_font, .size = MAX(7, SUBTITLE_TYPE * unit), .italic = true};
+        const Font small = {
+            .family = lettering->style->text_font, .size = MAX(7, SUBTITLE_TYPE * unit), .italic = true};
         block->subtitle = centred_layout(lettering, subtitle, small, widest);
         pango_layout_set_ellipsize(block->subtitle, PANGO_ELLIPSIZE_END);
         block->size.x = MAX(block->size.x, text_size(block->subtitle).x);
@@ -120,7 +128,12 @@ static void draw_rule(const Lettering *lettering, Canvas *canvas, Vec centre, do
     brush_polygon(&brush, (Vec[]){{-4, 0}, {0, -2.6}, {4, 0}, {0, 2.6}}, 4);
     for (int side = -1; side <= 1; side += 2)
         brush_polygon(&brush,
-                      (Vec[]){{side * 6.5, 0}, {side * 9, -0.75}, {side * reach, -0.12}, {side * reach, 0.12}, {side * 9, 0.75}}, 5);
+                      (Vec[]){{side * 6.5, 0},
+                              {side * 9, -0.75},
+                              {side * reach, -0.12},
+                              {side * reach, 0.12},
+                              {side * 9, 0.75}},
+                      5);
     brush_end(&brush);
 }
 
@@ -135,10 +148,12 @@ void title_block_draw(const TitleBlock *block, Canvas *canvas, Vec top_left)
 {
     const Colour ink = block->lettering.style->ink;
     const double middle = top_left.x + block->size.x / 2;
-    const double type = pango_units_to_double(pango_font_description_get_size(pango_layout_get_font_description(block->title)));
+    const double type = pango_units_to_double(
+        pango_font_description_get_size(pango_layout_get_font_description(block->title)));
     const double foot = top_left.y + block->size.y - (block->subtitle ? text_size(block->subtitle).y : 0);
     draw_centred(canvas, block->title, (Vec){middle, top_left.y - 0.28 * type}, ink);
-    draw_rule(&block->lettering, canvas, (Vec){middle, foot - 0.4 * RULE_HEIGHT * block->lettering.unit}, block->size.x);
+    draw_rule(&block->lettering, canvas, (Vec){middle, foot - 0.4 * RULE_HEIGHT * block->lettering.unit},
+              block->size.x);
     if (block->subtitle)
         draw_centred(canvas, block->subtitle, (Vec){middle, foot}, ink);
 }
@@ -167,7 +182,8 @@ static void draw_points(const Easel *easel, double turn, double length, double n
 void north_arrow_draw(const Lettering *lettering, Canvas *canvas, Vec top_left)
 {
     const double unit = lettering->unit;
-    const Vec centre = {top_left.x + north_arrow_size(lettering).x / 2, top_left.y + (ROSE_LETTER + ROSE_RADIUS) * unit};
+    const Vec centre = {top_left.x + north_arrow_size(lettering).x / 2,
+                        top_left.y + (ROSE_LETTER + ROSE_RADIUS) * unit};
     const Easel easel = easel_at(lettering, canvas, centre);
     Brush brush = lettering_brush(&easel, NIB_FLAT, 0.5);
     brush_circle(&brush, (Vec){0, 0}, ROSE_RADIUS * 0.56);
@@ -175,12 +191,9 @@ void north_arrow_draw(const Lettering *lettering, Canvas *canvas, Vec top_left)
     brush_end(&brush);
     draw_points(&easel, G_PI / 4, ROSE_RADIUS * 0.62, ROSE_RADIUS * 0.62, ROSE_RADIUS * 0.16);
     draw_points(&easel, 0, ROSE_RADIUS * 0.85, ROSE_RADIUS, ROSE_RADIUS * 0.2);
-    label_draw(canvas, LAYER_TEXT, lettering->typesetter,
-               &(Label){.text = "N",
-                        .font = {.family = lettering->style->title_font, .size = ROSE_LETTER * unit, .bold = true},
-                        .at = {centre.x, top_left.y + 0.36 * ROSE_LETTER * unit},
-                        .anchor = ANCHOR_CENTRE,
-                        .colour = lettering->style->ink});
+    const Font font = {.family = lettering->style->title_font, .size = ROSE_LETTER * unit, .bold = true};
+    const Label north = lettering_label(lettering, "N", font, (Vec){centre.x, top_left.y + 0.36 * font.size});
+    label_draw(canvas, LAYER_TEXT, lettering->typesetter, &north);
 }
 
 ScaleBar scale_bar_of_squares(const Lettering *lettering, SquareScale square, double scale)
@@ -193,7 +206,8 @@ ScaleBar scale_bar_of_squares(const Lettering *lettering, SquareScale square, do
     ScaleBar bar = bars[square < G_N_ELEMENTS(bars) ? square : SQUARE_5_FEET];
     size_t stride = 0;
     while (stride + 1 < G_N_ELEMENTS(strides)
-           && (strides[stride] < 1 ? strides[stride + 1] * scale <= widest : strides[stride] * scale * 10 < widest))
+           && (strides[stride] < 1 ? strides[stride + 1] * scale <= widest
+                                   : strides[stride] * scale * 10 < widest))
         stride++;
     bar.step_points = strides[stride] * scale;
     bar.step_length *= strides[stride];
@@ -209,7 +223,8 @@ Vec scale_bar_size(const Lettering *lettering, const ScaleBar *bar)
 {
     const double type = caption_font(lettering).size;
     const double width = bar->steps * bar->step_points + 2 * BAR_OVERHANG * type / 8;
-    return (Vec){MAX(width, bar->note ? 7.5 * type : 0), BAR_THICKNESS * lettering->unit + type * (bar->note ? 2.5 : 1.15)};
+    return (Vec){MAX(width, bar->note ? 7.5 * type : 0),
+                 BAR_THICKNESS * lettering->unit + type * (bar->note ? 2.5 : 1.15)};
 }
 
 Vec scale_bar_room(const Lettering *lettering)
@@ -233,13 +248,14 @@ void scale_bar_draw(const Lettering *lettering, const ScaleBar *bar, Canvas *can
 {
     const Font font = caption_font(lettering);
     const double length = bar->steps * bar->step_points;
-    const Vec corner = {top_left.x + (scale_bar_size(lettering, bar).x - length) / 2, top_left.y + 1.15 * font.size};
+    const Vec corner = {top_left.x + (scale_bar_size(lettering, bar).x - length) / 2,
+                        top_left.y + 1.15 * font.size};
     draw_chequers(lettering, bar, canvas, corner);
 
     char number[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(number, sizeof number, "%g", bar->steps * bar->step_length);
     g_autofree char *whole = g_strdup_printf("%s %s", number, bar->unit);
-    Label label = {"0", font, {corner.x, top_left.y + 0.4 * font.size}, ANCHOR_CENTRE, lettering->style->ink, 0};
+    Label label = lettering_label(lettering, "0", font, (Vec){corner.x, top_left.y + 0.4 * font.size});
     label_draw(canvas, LAYER_TEXT, lettering->typesetter, &label);
     label.text = whole;
     label.at.x += length;

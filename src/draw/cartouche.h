@@ -16,12 +16,15 @@ Lettering lettering_for(const Style *style, Typesetter *typesetter, Vec page_siz
 /* The type of captions: never too small to read. */
 Font caption_font(const Lettering *lettering);
 
+/* One centred line in the style's ink. */
+Label lettering_label(const Lettering *lettering, const char *text, Font font, Vec at);
+
 /* A title over a rule, and under that an optional subtitle. */
 typedef struct TitleBlock TitleBlock;
 
 /* The title takes up to `lines` even lines. It takes more, and then smaller type, to stay within `widest`. */
-TitleBlock *title_block_new(const Lettering *lettering, const char *title, const char *subtitle, int32_t lines,
-                            double widest);
+TitleBlock *title_block_new(const Lettering *lettering, const char *title, const char *subtitle,
+                            int32_t lines, double widest);
 void title_block_free(TitleBlock *block);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TitleBlock, title_block_free)
 

@@ -80,7 +80,10 @@ Symbols symbols_in(const Plan *plan, Box squares, bool for_game_master)
 
 static Label caption_label(const Legend *legend, const char *caption, Vec at)
 {
-    return (Label){caption, caption_font(&legend->lettering), at, ANCHOR_LEFT, legend->lettering.style->ink, 0};
+    return (Label){.text = caption,
+                   .font = caption_font(&legend->lettering),
+                   .at = at,
+                   .colour = legend->lettering.style->ink};
 }
 
 static void add_item(Legend *legend, Item item)
@@ -108,7 +111,8 @@ Legend *legend_new(const Lettering *lettering, const Symbols *symbols, bool furn
     *legend = (Legend){*lettering, g_array_new(FALSE, FALSE, sizeof(Item))};
     for (const SignCaption *each = SIGN_CAPTIONS; each < SIGN_CAPTIONS + G_N_ELEMENTS(SIGN_CAPTIONS); each++)
         if (symbols->signs & each->sign)
-            add_item(legend, (Item){SAMPLE_SIGN, each->sign | each->shown_on, each->caption, each->secret, 0});
+            add_item(legend,
+                     (Item){SAMPLE_SIGN, each->sign | each->shown_on, each->caption, each->secret, 0});
     add_props(legend, symbols, false);
     for (uint32_t kind = 0; kind < G_N_ELEMENTS(TERRAIN_CAPTIONS); kind++)
         if (symbols->terrain[kind])
@@ -144,7 +148,8 @@ Vec legend_size(const Legend *legend, uint32_t rows)
     const double type = caption_font(&legend->lettering).size;
     if (legend->items->len == 0)
         return (Vec){0, 0};
-    Vec size = {(CAPTION_GAP - COLUMN_GAP) * type, (MIN(rows, legend->items->len) * ROW_HEIGHT + 2 * RULE_GAP) * type};
+    Vec size = {(CAPTION_GAP - COLUMN_GAP) * type,
+                (MIN(rows, legend->items->len) * ROW_HEIGHT + 2 * RULE_GAP) * type};
     for (uint32_t first = 0; first < legend->items->len; first += rows)
         size.x += column_width(legend, first, rows);
     return size;
@@ -171,7 +176,8 @@ static void draw_terrain_sample(const Easel *easel, TerrainKind kind)
 {
     const Vec pool[] = {{-0.8, -0.3}, {-0.1, -0.5}, {0.8, -0.4}, {0.7, 0.45}, {0, 0.3}, {-0.7, 0.5}};
     const Style *style = easel->style;
-    Brush brush = brush_begin(easel, LAYER_PROPS, NIB_FILL, kind == TERRAIN_WATER ? style->shade : style->chasm, 0);
+    Brush brush =
+        brush_begin(easel, LAYER_PROPS, NIB_FILL, kind == TERRAIN_WATER ? style->shade : style->chasm, 0);
     brush_blob(&brush, pool, G_N_ELEMENTS(pool));
     brush_end(&brush);
     brush = brush_begin(easel, LAYER_PROPS, NIB_ROUND, style->ink, easel->weights.prop * 0.8);
@@ -200,7 +206,8 @@ static void draw_item(const Legend *legend, const Item *item, Canvas *canvas, Ve
 {
     const double type = caption_font(&legend->lettering).size;
     const Vec centre = {left_middle.x + SAMPLE_WIDTH * type / 2, left_middle.y};
-    const Easel easel = easel_new(canvas, legend->lettering.style, (Projection){SAMPLE_SQUARE * type, centre});
+    const Easel easel =
+        easel_new(canvas, legend->lettering.style, (Projection){SAMPLE_SQUARE * type, centre});
     const Layer layer = item->secret ? LAYER_SECRETS : LAYER_TEXT;
     if (item->sample == SAMPLE_SIGN)
         draw_sign_sample(&easel, item->which, LAYER_DOORS);
@@ -208,8 +215,8 @@ static void draw_item(const Legend *legend, const Item *item, Canvas *canvas, Ve
         draw_terrain_sample(&easel, item->which);
     else
         draw_prop_sample(&easel, item->which, layer);
-    const Label label =
-        caption_label(legend, item->caption, (Vec){left_middle.x + (SAMPLE_WIDTH + CAPTION_GAP) * type, left_middle.y});
+    const Label label = caption_label(
+        legend, item->caption, (Vec){left_middle.x + (SAMPLE_WIDTH + CAPTION_GAP) * type, left_middle.y});
     label_draw(canvas, layer, legend->lettering.typesetter, &label);
 }
 
@@ -230,6 +237,7 @@ void legend_draw(const Legend *legend, uint32_t rows, Canvas *canvas, Vec top_le
         const uint32_t row = item_index % rows;
         if (row == 0 && item_index > 0)
             left += column_width(legend, item_index - rows, rows);
-        draw_item(legend, item, canvas, (Vec){left, top_left.y + (RULE_GAP + (row + 0.5) * ROW_HEIGHT) * type});
+        draw_item(legend, item, canvas,
+                  (Vec){left, top_left.y + (RULE_GAP + (row + 0.5) * ROW_HEIGHT) * type});
     }
 }

@@ -13,7 +13,8 @@ enum {
     SLOT_WIDTH = 400,
     NAME_WIDTH = 600,
     SHAFT_HALF_WIDTH = 45,
-    STUB_LENGTH = 170, STEPS = 8,
+    STUB_LENGTH = 170,
+    STEPS = 8,
     STEP_RUN = 22,
 };
 
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     Style style; /* borrows its words from the map's */
- Dungeon *model;
+    Dungeon *model;
     Plan *plan;
     GArray *shafts; /* Shaft */
     int32_t levels, slots;
@@ -50,18 +51,21 @@ static int32_t slot_middle(int32_t slot)
 /* Where the shaft meets a level: stairs run from west to east as they go down. */
 static int32_t landing(const Shaft *shaft, int end)
 {
-    return slot_middle(shaft->slot) + (shaft->kind == LINK_STAIRS ? (end ? 1 : -1) * STEPS * STEP_RUN / 2 : 0);
+    return slot_middle(shaft->slot)
+           + (shaft->kind == LINK_STAIRS ? (end ? 1 : -1) * STEPS * STEP_RUN / 2 : 0);
 }
 
 static Shaft shaft_of(const Dungeon *dungeon, const Link *link)
 {
-    Shaft shaft = {link->kind, link->secret, .ends = {dungeon_area(dungeon, link->areas[0]), dungeon_area(dungeon, link->areas[1])}};
+    Shaft shaft = {link->kind, link->secret,
+                   .ends = {dungeon_area(dungeon, link->areas[0]), dungeon_area(dungeon, link->areas[1])}};
     shaft.top = shaft.ends[0] ? shaft.ends[0]->level->number - 1 : shaft.ends[1]->level->number - 2;
     shaft.bottom = shaft.ends[1] ? shaft.ends[1]->level->number - 1 : shaft.top + 1;
     return shaft;
 }
 
-/* Takes the free column nearest to where the link lies from west to east. `taken` has a mask for each level. */
+/* Takes the free column nearest to where the link lies from west to east. `taken` has a mask for each level.
+ */
 static void add_shaft(Section *section, Shaft shaft, double eastward, uint32_t *taken)
 {
     uint32_t busy = 0;
@@ -116,8 +120,10 @@ static void add_shafts(Section *section, const Packet *packet)
     for (int joins = 1; joins >= 0; joins--)
         EACH (const Link, link, dungeon->links)
             if (leads_somewhere(link) && (link->areas[0] && link->areas[1]) == joins)
-                add_shaft(section, shaft_of(dungeon, link),
-                          CLAMP((vec_from_point(rect_centre(link->place)).x - all.left) / box_width(all), 0, 1), taken);
+                add_shaft(
+                    section, shaft_of(dungeon, link),
+                    CLAMP((vec_from_point(rect_centre(link->place)).x - all.left) / box_width(all), 0, 1),
+                    taken);
 }
 
 static Shape flight(int32_t x, int32_t top, int32_t bottom)
@@ -146,7 +152,8 @@ static Point cut_below(const Shaft *shaft, int32_t level)
         return (Point){floor_of(level) - 1, floor_of(level) + reach};
     if (!shaft->ends[0])
         return (Point){ceiling - reach, ceiling + 1};
-    return (Point){floor_of(level) + (opens_above ? -1 : HALF_SQUARE), opens_below ? ceiling + 1 : ceiling + HALF_SQUARE};
+    return (Point){floor_of(level) + (opens_above ? -1 : HALF_SQUARE),
+                   opens_below ? ceiling + 1 : ceiling + HALF_SQUARE};
 }
 
 static void cut_shaft(Area *area, const Shaft *shaft)
@@ -155,16 +162,22 @@ static void cut_shaft(Area *area, const Shaft *shaft)
     for (int32_t level = shaft->top; level < shaft->bottom; level++) {
         const Point cut = cut_below(shaft, level);
         const Rect bore = {x - SHAFT_HALF_WIDTH, cut.x, 2 * SHAFT_HALF_WIDTH, cut.y - cut.x};
-        area_add_shape(area, shaft->kind == LINK_STAIRS ? flight(x, cut.x, cut.y) : shape_rect(bore), SHAPE_BODY);
+        area_add_shape(area, shaft->kind == LINK_STAIRS ? flight(x, cut.x, cut.y) : shape_rect(bore),
+                       SHAPE_BODY);
         if (shaft->kind == LINK_LADDER) {
-            const Prop ladder = {PROP_LADDER, rect_centre(bore), {SHAFT_HALF_WIDTH, bore.height}, .built_in = true};
+            const Prop ladder = {
+                PROP_LADDER, rect_centre(bore), {SHAFT_HALF_WIDTH, bore.height}, .built_in = true};
             g_array_append_val(area->props, ladder);
         }
     }
     const int32_t half = SLOT_WIDTH * 2 / 5;
     for (int end = 0; end <= 1; end++)
         if (shaft->ends[end])
-            area_add_shape(area, shape_rect((Rect){x - half, floor_of(end ? shaft->bottom : shaft->top) - CHAMBER_HEIGHT, 2 * half, CHAMBER_HEIGHT}), SHAPE_BODY);
+            area_add_shape(
+                area,
+                shape_rect((Rect){x - half, floor_of(end ? shaft->bottom : shaft->top) - CHAMBER_HEIGHT,
+                                  2 * half, CHAMBER_HEIGHT}),
+                SHAPE_BODY);
 }
 
 static void clear_section(void *data)
@@ -184,8 +197,10 @@ static Section *section_new(const Packet *packet)
 {
     Section *section = g_rc_box_new0(Section);
     section->shafts = g_array_new(FALSE, FALSE, sizeof(Shaft));
-    section->style = *packet->style; section->style.grid = GRID_NONE; section->style.wear = 0;
- section->levels = (int32_t)packet->dungeon->levels->len;
+    section->style = *packet->style;
+    section->style.grid = GRID_NONE;
+    section->style.wear = 0;
+    section->levels = (int32_t)packet->dungeon->levels->len;
     section->slots = slots_needed(packet->dungeon);
     add_shafts(section, packet);
 
@@ -193,7 +208,10 @@ static Section *section_new(const Packet *packet)
     Level *level = dungeon_add_level(section->model);
     Area *area = dungeon_add_area(section->model, level, NO_ID, AREA_PASSAGE);
     for (int32_t i = 0; i < section->levels; i++)
-        area_add_shape(area, shape_rect((Rect){0, floor_of(i) - GALLERY_HEIGHT, NAME_WIDTH + section->slots * SLOT_WIDTH, GALLERY_HEIGHT}), SHAPE_BODY);
+        area_add_shape(area,
+                       shape_rect((Rect){0, floor_of(i) - GALLERY_HEIGHT,
+                                         NAME_WIDTH + section->slots * SLOT_WIDTH, GALLERY_HEIGHT}),
+                       SHAPE_BODY);
     EACH_VALUE (const Shaft, shaft, section->shafts)
         cut_shaft(area, shaft);
     section->plan = plan_new(section->model, level);
@@ -214,10 +232,13 @@ static void free_span(void *span)
 
 static void draw_words(Canvas *canvas, const Lettering *lettering, const char *text, Font font, Vec at)
 {
-    label_draw(canvas, LAYER_TEXT, lettering->typesetter, &(Label){text, font, at, ANCHOR_CENTRE, lettering->style->ink, font.size * 0.25});
+    Label label = lettering_label(lettering, text, font, at);
+    label.halo = font.size * 0.25;
+    label_draw(canvas, LAYER_TEXT, lettering->typesetter, &label);
 }
 
-static void name_shaft(Canvas *canvas, Projection projection, const Lettering *lettering, const Span *span, const Shaft *shaft)
+static void name_shaft(Canvas *canvas, Projection projection, const Lettering *lettering, const Span *span,
+                       const Shaft *shaft)
 {
     const double type = MAX(caption_font(lettering).size, projection.scale * 0.55);
     const Font italic = {.family = lettering->style->text_font, .size = type * 0.85, .italic = true};
@@ -227,17 +248,24 @@ static void name_shaft(Canvas *canvas, Projection projection, const Lettering *l
         const int32_t level = end ? shaft->bottom : shaft->top;
         if (!area || level < span->first || level >= span->end)
             continue;
-        g_autofree char *number = area->number ? g_strdup_printf("%d", area->number) : g_strdup(area->mark ? area->mark : "passage");
+        g_autofree char *number = area->number ? g_strdup_printf("%d", area->number)
+                                               : g_strdup(area->mark ? area->mark : "passage");
         const Font bold = {.family = lettering->style->number_font, .size = type * 1.3, .bold = true};
         draw_words(canvas, lettering, number, area->number || area->mark ? bold : italic,
                    project(projection, vec_from_point((Point){x, floor_of(level) - CHAMBER_HEIGHT * 2 / 3})));
         const bool is_entrance = shaft->entrance;
         g_autofree char *kind = g_strdelimit(g_strdup(LINK_KIND_NAMES[shaft->kind]), "-", ' ');
-        draw_words(canvas, lettering, is_entrance ? "entrance" : shaft->secret ? "secret" : kind, italic,
+        draw_words(canvas, lettering,
+                   is_entrance     ? "entrance"
+                   : shaft->secret ? "secret"
+                                   : kind,
+                   italic,
                    project(projection, vec_from_point((Point){x, floor_of(level) - CHAMBER_HEIGHT / 4})));
         if (!shaft->ends[!end] && !is_entrance)
             draw_words(canvas, lettering, "not mapped", italic,
-                       project(projection, vec_from_point((Point){x, end ? floor_of(level) - CHAMBER_HEIGHT - STUB_LENGTH - 120 : floor_of(level) + STUB_LENGTH + 120})));
+                       project(projection, vec_from_point((Point){
+                                               x, end ? floor_of(level) - CHAMBER_HEIGHT - STUB_LENGTH - 120
+                                                      : floor_of(level) + STUB_LENGTH + 120})));
     }
 }
 
@@ -248,7 +276,9 @@ static void draw_passing(const Easel *easel, const Span *span, const Shaft *shaf
     cairo_set_dash(brush.cr, (double[]){easel->projection.scale / 5}, 1, 0);
     for (int32_t level = MAX(shaft->top + 1, span->first); level < MIN(shaft->bottom, span->end); level++) {
         for (int32_t side = -SHAFT_HALF_WIDTH; side <= SHAFT_HALF_WIDTH; side += 2 * SHAFT_HALF_WIDTH)
-            brush_segment(&brush, vec_from_point((Point){landing(shaft, 1) + side, floor_of(level) - GALLERY_HEIGHT - HALF_SQUARE}),
+            brush_segment(&brush,
+                          vec_from_point((Point){landing(shaft, 1) + side,
+                                                 floor_of(level) - GALLERY_HEIGHT - HALF_SQUARE}),
                           vec_from_point((Point){landing(shaft, 0) + side, floor_of(level) + HALF_SQUARE}));
     }
     brush_end(&brush);
@@ -258,10 +288,13 @@ static void draw_names(Canvas *canvas, Projection projection, const Lettering *l
 {
     const Span *span = data;
     const Easel easel = easel_new(canvas, lettering->style, projection);
-    const Font font = {.family = lettering->style->title_font, .size = MAX(6, projection.scale * 0.85), .bold = true};
+    const Font font = {
+        .family = lettering->style->title_font, .size = MAX(6, projection.scale * 0.85), .bold = true};
     for (int32_t level = span->first; level < span->end; level++) {
         g_autofree char *name = g_strdup_printf("Level %d", level + 1);
-        draw_words(canvas, lettering, name, font, project(projection, vec_from_point((Point){NAME_WIDTH / 2, floor_of(level) - GALLERY_HEIGHT / 2})));
+        draw_words(canvas, lettering, name, font,
+                   project(projection,
+                           vec_from_point((Point){NAME_WIDTH / 2, floor_of(level) - GALLERY_HEIGHT / 2})));
     }
     EACH_VALUE (const Shaft, shaft, span->section->shafts) {
         draw_passing(&easel, span, shaft);
@@ -272,18 +305,26 @@ static void draw_names(Canvas *canvas, Projection projection, const Lettering *l
 static void add_span(const Packet *packet, const Style *style, Span span)
 {
     const Section *section = span.section;
-    g_autofree char *subtitle = section->left_out ? g_strdup_printf("Side view, less %d more ways than it can hold", section->left_out)
-                                                  : g_strdup("Side view, not to scale");
-    SurroundSpec spec = {.title = packet->dungeon->title, .subtitle = subtitle, .recipe = &packet->dungeon->recipe,
+    g_autofree char *subtitle =
+        section->left_out
+            ? g_strdup_printf("Side view, less %d more ways than it can hold", section->left_out)
+            : g_strdup("Side view, not to scale");
+    SurroundSpec spec = {.title = packet->dungeon->title,
+                         .subtitle = subtitle,
+                         .recipe = &packet->dungeon->recipe,
                          .squares = box_grown(section->plan->bounds, map_margin(style))};
     spec.squares.top = (double)(floor_of(span.first) - STOREY + SQUARE) / SQUARE;
     spec.squares.bottom = (double)(floor_of(span.end - 1) + STUB_LENGTH + 2 * SQUARE) / SQUARE;
     Surround *surround = surround_new(packet, &spec);
     const Projection projection = surround_projection(surround);
-    g_autoptr(MapArt) art = map_art_new(&(MapSpec){.plan = section->plan, .style = style, .typesetter = packet->typesetter, .scale = projection.scale});
-    Page *page = add_map_page(packet, (MapPage){surround, art, projection, .window = project_box(projection, spec.squares), .overlay = draw_names,
-                                                .overlay_data = g_memdup2(&span, sizeof span), .free_overlay_data = free_span},
-                              surround_page_size(surround));
+    g_autoptr(MapArt) art = map_art_new(&(MapSpec){
+        .plan = section->plan, .style = style, .typesetter = packet->typesetter, .scale = projection.scale});
+    Page *page =
+        add_map_page(packet,
+                     (MapPage){surround, art, projection, .window = project_box(projection, spec.squares),
+                               .overlay = draw_names, .overlay_data = g_memdup2(&span, sizeof span),
+                               .free_overlay_data = free_span},
+                     surround_page_size(surround));
     if (span.first == 0)
         page_add_bookmark(page, "Side view", 0, false, (Vec){0, 0});
 }
@@ -295,6 +336,8 @@ void add_side_view(const Packet *packet)
     const int32_t most = MAX(2, (int32_t)(tallest / SMALLEST_SCALE * SQUARE / STOREY));
     const int32_t pages = (section->levels + most - 1) / most;
     for (int32_t page = 0; page < pages; page++)
-        add_span(packet, &section->style, (Span){g_rc_box_acquire(section), section->levels * page / pages, section->levels * (page + 1) / pages});
+        add_span(packet, &section->style,
+                 (Span){g_rc_box_acquire(section), section->levels * page / pages,
+                        section->levels * (page + 1) / pages});
     release_section(section);
 }

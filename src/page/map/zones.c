@@ -3,7 +3,8 @@
 
 #include "draw/map/art.h"
 
-/* In points a square: what a level is cut up to reach, and the least at which its own zones are left whole. */
+/* In points a square: what a level is cut up to reach, and the least at which its own zones are left whole.
+ */
 static const double WANTED_SCALE = 8;
 static const double SMALLEST_ZONE_SCALE = 5.5;
 
@@ -53,8 +54,9 @@ static Size fewest_cuts(const Packet *packet, Box squares, double scale)
     Size best = {0};
     for (int wide = 0; wide <= 1; wide++) {
         const Vec room = vec_scale(window_room(packet, wide), 1 / scale);
-        const Size cuts = {(int32_t)ceil(box_width(squares) / MAX(least_squares, room.x - 2 * OVERLAP_SQUARES)),
-                           (int32_t)ceil(box_height(squares) / MAX(least_squares, room.y - 2 * OVERLAP_SQUARES))};
+        const Size cuts = {
+            (int32_t)ceil(box_width(squares) / MAX(least_squares, room.x - 2 * OVERLAP_SQUARES)),
+            (int32_t)ceil(box_height(squares) / MAX(least_squares, room.y - 2 * OVERLAP_SQUARES))};
         if (!wide || cuts.width * cuts.height < best.width * best.height)
             best = cuts;
     }
@@ -88,7 +90,8 @@ static bool zones_hold_level(const Plan *plan)
     EACH_VALUE (const Floor, floor, plan->floors) {
         bool held = floor->area->kind != AREA_ROOM;
         for (guint i = 0; !held && i < plan->level->zones->len; i++)
-            held = box_contains(box_from_rect(g_array_index(plan->level->zones, Zone, i).bounds), floor->label);
+            held =
+                box_contains(box_from_rect(g_array_index(plan->level->zones, Zone, i).bounds), floor->label);
         if (!held)
             return false;
     }
@@ -104,7 +107,8 @@ static GArray *parts_of(const Subject *subject)
         EACH_VALUE (const Zone, zone, subject->plan->level->zones)
             cut_up(parts, subject, box_from_rect(zone->bounds), zone->name);
     else
-        cut_up(parts, subject, (Box){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)}, NULL);
+        cut_up(parts, subject,
+               (Box){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)}, NULL);
     return parts;
 }
 
@@ -118,21 +122,25 @@ static void draw_outline(Canvas *canvas, const Lettering *lettering, Box box, do
     brush_end(&brush);
 }
 
-static void draw_overview_parts(Canvas *canvas, Projection projection, const Lettering *lettering, void *parts)
+static void draw_overview_parts(Canvas *canvas, Projection projection, const Lettering *lettering,
+                                void *parts)
 {
     EACH_VALUE (const Part, part, (const GArray *)parts) {
         const Box box = project_box(projection, part->squares);
         const double size = CLAMP(MIN(box_width(box), box_height(box)) * 0.3, 6, 40 * lettering->unit);
         draw_outline(canvas, lettering, box, 0);
-        label_draw(canvas, LAYER_TEXT, lettering->typesetter,
-                   &(Label){part->name, {.family = lettering->style->title_font, .size = size, .bold = true},
-                            box_centre(box), ANCHOR_CENTRE, lettering->style->ink, size * 0.16});
+        Label label = lettering_label(
+            lettering, part->name, (Font){.family = lettering->style->title_font, .size = size, .bold = true},
+            box_centre(box));
+        label.halo = size * 0.16;
+        label_draw(canvas, LAYER_TEXT, lettering->typesetter, &label);
     }
 }
 
 static void add_overview(const Subject *subject, GArray *parts)
 {
-    g_autofree char *subtitle = subject->name ? g_strdup_printf("%s: overview", subject->name) : g_strdup("Overview");
+    g_autofree char *subtitle =
+        subject->name ? g_strdup_printf("%s: overview", subject->name) : g_strdup("Overview");
     SurroundSpec spec = subject_surround(subject);
     spec.subtitle = subtitle;
     spec.plan = NULL;
@@ -145,8 +153,9 @@ static void add_overview(const Subject *subject, GArray *parts)
     map.numbers = false;
     g_autoptr(MapArt) art = map_art_new(&map);
     add_map_page(subject->packet,
-                 (MapPage){surround, art, projection, .window = project_box(projection, spec.squares), .overlay = draw_overview_parts,
-                           .overlay_data = g_array_ref(parts), .free_overlay_data = (GDestroyNotify)g_array_unref},
+                 (MapPage){surround, art, projection, .window = project_box(projection, spec.squares),
+                           .overlay = draw_overview_parts, .overlay_data = g_array_ref(parts),
+                           .free_overlay_data = (GDestroyNotify)g_array_unref},
                  surround_page_size(surround));
 }
 
@@ -162,22 +171,26 @@ static void free_edges(void *edges)
 }
 
 /* In the gutter: a small arrow outward, beside the neighbour's name. */
-static void draw_reference(Canvas *canvas, const Lettering *lettering, const char *name, Vec on_edge, Vec outward)
+static void draw_reference(Canvas *canvas, const Lettering *lettering, const char *name, Vec on_edge,
+                           Vec outward)
 {
     Font font = caption_font(lettering);
     font.bold = true;
     const Vec middle = vec_add(on_edge, vec_scale(outward, GUTTER_EMS * font.size / 2));
-    const Label label = {name, font, middle, ANCHOR_CENTRE, lettering->style->ink, 0};
+    const Label label = lettering_label(lettering, name, font, middle);
     const Box words = label_bounds(lettering->typesetter, &label);
     label_draw(canvas, LAYER_TEXT, lettering->typesetter, &label);
     const Easel easel = easel_new(canvas, lettering->style, (Projection){font.size, middle});
     const Vec along = vec_right(outward);
-    const double apart = 0.8 + fabs(vec_dot(along, (Vec){box_width(words), box_height(words)})) / 2 / font.size;
+    const double apart =
+        0.8 + fabs(vec_dot(along, (Vec){box_width(words), box_height(words)})) / 2 / font.size;
     Brush brush = brush_begin(&easel, LAYER_TEXT, NIB_FILL, lettering->style->ink, 0);
     for (int side = -1; side <= 1; side += 2) {
         const Vec base = vec_add(vec_scale(along, side * apart), vec_scale(outward, -0.28));
-        brush_polygon(&brush, (Vec[]){vec_add(base, vec_scale(along, 0.34)), vec_add(base, vec_scale(outward, 0.58)),
-                                      vec_add(base, vec_scale(along, -0.34))}, 3);
+        brush_polygon(&brush,
+                      (Vec[]){vec_add(base, vec_scale(along, 0.34)), vec_add(base, vec_scale(outward, 0.58)),
+                              vec_add(base, vec_scale(along, -0.34))},
+                      3);
     }
     brush_end(&brush);
 }
@@ -190,18 +203,22 @@ static void draw_edges(Canvas *canvas, Projection projection, const Lettering *l
     EACH_VALUE (const Part, part, edges->parts) {
         const Box shared = box_intersection(box_grown(edges->own, OVERLAP_SQUARES), part->squares);
         const bool beside = box_height(shared) > 2 * OVERLAP_SQUARES;
-        if (box_width(shared) <= 0 || box_height(shared) <= 0 || beside == (box_width(shared) > 2 * OVERLAP_SQUARES))
+        if (box_width(shared) <= 0 || box_height(shared) <= 0
+            || beside == (box_width(shared) > 2 * OVERLAP_SQUARES))
             continue;
         const Vec at = project(projection, box_centre(shared));
         const bool before = beside ? at.x < box_centre(window).x : at.y < box_centre(window).y;
-        const Vec on_edge = beside ? (Vec){before ? window.left : window.right, at.y} : (Vec){at.x, before ? window.top : window.bottom};
-        draw_reference(canvas, lettering, part->name, on_edge, vec_scale((Vec){beside, !beside}, before ? -1 : 1));
+        const Vec on_edge = beside ? (Vec){before ? window.left : window.right, at.y}
+                                   : (Vec){at.x, before ? window.top : window.bottom};
+        draw_reference(canvas, lettering, part->name, on_edge,
+                       vec_scale((Vec){beside, !beside}, before ? -1 : 1));
     }
 }
 
 static char *sheet_name(const Subject *subject, const char *part)
 {
-    return subject->name ? g_strdup_printf("%s, sheet %s", subject->name, part) : g_strdup_printf("Sheet %s", part);
+    return subject->name ? g_strdup_printf("%s, sheet %s", subject->name, part)
+                         : g_strdup_printf("Sheet %s", part);
 }
 
 /* One arrangement serves every sheet, so that they have one scale and can be laid edge to edge. */
@@ -237,11 +254,12 @@ void add_zone_sheets(const Subject *subject)
         const Projection projection = {fitted.scale, project(fitted, shift)};
         const Symbols symbols = symbols_in(subject->plan, edges.shown, subject->for_game_master);
         g_autofree char *name = sheet_name(subject, part->name);
-        Page *page = add_map_page(subject->packet,
-                                  (MapPage){surround_like(model, name, subject->packet->dungeon->title, &symbols), art, projection,
-                                            .window = project_box(projection, edges.shown), .overlay = draw_edges,
-                                            .overlay_data = g_memdup2(&edges, sizeof edges), .free_overlay_data = free_edges},
-                                  surround_page_size(model));
+        Page *page = add_map_page(
+            subject->packet,
+            (MapPage){surround_like(model, name, subject->packet->dungeon->title, &symbols), art, projection,
+                      .window = project_box(projection, edges.shown), .overlay = draw_edges,
+                      .overlay_data = g_memdup2(&edges, sizeof edges), .free_overlay_data = free_edges},
+            surround_page_size(model));
         page_add_bookmark(page, name, 0, true, (Vec){0, 0});
     }
 }
