@@ -45,7 +45,8 @@ static void add_brief_entry(Galley *galley, const Dungeon *dungeon, const Area *
     g_autofree char *brief = prose_entry_brief(dungeon, area);
     const char *name = strstr(heading, ". ") + 2;
     g_autofree char *number = g_strndup(heading, (size_t)(name - 1 - heading));
-    g_autofree char *lead = g_strconcat(name, *brief ? "." : "", NULL);
+    const bool named = area->name && *area->name;
+    g_autofree char *lead = named || !*brief ? g_strconcat(name, *brief ? "." : "", NULL) : NULL;
     galley->subject = area;
     galley_space(galley, 0.42);
     if (brevity->bookmarks)

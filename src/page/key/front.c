@@ -8,6 +8,7 @@
 
 static const double LEAST_TYPE_PT = 8, TYPE_STEP_PT = 0.25;
 static const double LEAST_MAP_EMS = 16, MOST_MAP_EMS = 30, FIGURE_HEADING_EMS = 2.4;
+static const double LEAST_WIDTH_FOR_TWO_PT = 330, DIAGRAM_SHARE = 0.52;
 static const double LEAST_TERRITORY_SCALE = 0.8;
 
 Flow *flow_for_game_master(const Packet *packet, bool wide)
@@ -78,73 +79,71 @@ static Box place_figure_heading(Flow *flow, const char *heading, Box box, double
     return box;
 }
 
+static bool figures_share_a_row(const Flow *flow)
+{
+    return box_width(flow->frame) >= LEAST_WIDTH_FOR_TWO_PT;
+}
+
+static double diagram_width(const Flow *flow)
+{
+    const bool halved = flow->columns == 1 && figures_share_a_row(flow);
+    return flow_column_width(flow) * (halved ? DIAGRAM_SHARE : 1);
+}
+
 static double diagram_height(Flow *flow, const Overview *overview)
 {
-    return FIGURE_HEADING_EMS * flow->size + relations_height(flow, overview, flow_column_width(flow));
-}
-
-static void place_diagram(Flow *flow, const Overview *overview, double foot, double size)
-{
-    Box box = flow_column(flow, 0);
-    box.bottom = foot;
-    box = place_figure_heading(flow, "Relations", box, size);
-    const double spare = box_height(box) - 1.15 * relations_height(flow, overview, box_width(box));
-    box.top += fmax(spare, 0) / 2;
-    box.bottom -= fmax(spare, 0) / 2;
-    flow_place_relations(flow, overview, box);
-}
-
-/* From beside the diagram, where there is a second column, to the right of the frame. */
-static Box territory_box(const Flow *flow)
-{
-    Box box = flow_column(flow, flow->columns > 1);
-    box.right = flow->frame.right;
-    box.bottom = fmin(box.bottom, box.top + MOST_MAP_EMS * flow->size);
-    return box;
-}
-
-static Spread territory_spread(const Flow *flow, const Packet *packet, Box box)
-{
-    box.top += FIGURE_HEADING_EMS * flow->size;
-    return spread_of_thumbnails(packet->plans, box);
+    return FIGURE_HEADING_EMS * flow->size + relations_height(flow, overview, diagram_width(flow));
 }
 
 static double least_figures_height(Flow *flow, const Overview *overview)
 {
-    return fmax(diagram_height(flow, overview), LEAST_MAP_EMS * flow->size);
+    return fmax(diagram_height(flow, overview), figures_share_a_row(flow) ? LEAST_MAP_EMS * flow->size : 0);
+}
+
+/* In the middle of the room between its heading and `foot`. */
+static void place_diagram(Flow *flow, const Overview *overview, double foot, double size)
+{
+    Box box = {flow->frame.left, flow->top, flow->frame.left + diagram_width(flow), foot};
+    box = place_figure_heading(flow, "Relations", box, size);
+    const double spare = fmax(box_height(box) - 1.15 * relations_height(flow, overview, box_width(box)), 0);
+    box.top += spare / 2;
+    box.bottom -= spare / 2;
+    flow_place_relations(flow, overview, box);
+}
+
+/* From `left` to the edge of the frame, and at least down to `foot`. Returns how far down it comes. A map too
+ * small to make out is left off. */
+static double place_territories(Flow *flow, const Packet *packet, double left, double foot, double size)
+{
+    const Box room = {left, flow->top + FIGURE_HEADING_EMS * flow->size, flow->frame.right,
+                      fmin(flow->frame.bottom, flow->top + MOST_MAP_EMS * flow->size)};
+    const Spread largest = spread_of_thumbnails(packet->plans, room);
+    if (largest.scale < LEAST_TERRITORY_SCALE)
+        return foot;
+    const Box box = {left, flow->top, room.right, fmax(largest.bounds.bottom, foot)};
+    const MapSpec spec = {.style = packet->style,
+                          .typesetter = packet->typesetter,
+                          .tint = tint_territory,
+                          .tint_data = (void *)&packet->dungeon->overview};
+    flow_place_thumbnails(flow, packet->plans, place_figure_heading(flow, "Territories", box, size), spec,
+                          NULL);
+    return box.bottom;
 }
 
 static void add_faction_figures(Flow *flow, const Packet *packet, double size)
 {
     const Overview *overview = &packet->dungeon->overview;
-    const double diagram = diagram_height(flow, overview);
-    flow_need(flow, flow->columns > 1 ? least_figures_height(flow, overview) : diagram);
-    double foot = fmin(flow->top + diagram, flow->frame.bottom);
-    if (flow->columns == 1) {
-        place_diagram(flow, overview, foot, size);
-        flow_advance(flow, foot);
+    flow_need(flow, least_figures_height(flow, overview));
+    double foot = fmin(flow->top + diagram_height(flow, overview), flow->frame.bottom);
+    if (figures_share_a_row(flow))
+        foot = place_territories(flow, packet, flow->frame.left + diagram_width(flow) + flow_gutter(flow),
+                                 foot, size);
+    place_diagram(flow, overview, foot, size);
+    flow_advance(flow, foot);
+    if (!figures_share_a_row(flow)) {
         flow_need(flow, LEAST_MAP_EMS * flow->size);
+        flow_advance(flow, place_territories(flow, packet, flow->frame.left, flow->top, size));
     }
-    Box box = territory_box(flow);
-    const Spread largest = territory_spread(flow, packet, box);
-    const bool legible = largest.scale >= LEAST_TERRITORY_SCALE;
-    if (legible)
-        box.bottom = box.top + FIGURE_HEADING_EMS * flow->size + box_height(largest.bounds);
-    if (flow->columns > 1) {
-        box.bottom = legible ? fmax(box.bottom, foot) : foot;
-        place_diagram(flow, overview, box.bottom, size);
-    } else if (!legible) {
-        return;
-    }
-    if (legible) {
-        const MapSpec spec = {.style = packet->style,
-                              .typesetter = packet->typesetter,
-                              .tint = tint_territory,
-                              .tint_data = (void *)overview};
-        flow_place_thumbnails(flow, packet->plans, place_figure_heading(flow, "Territories", box, size), spec,
-                              NULL);
-    }
-    flow_advance(flow, box.bottom);
 }
 
 void flow_add_masthead(Flow *flow, const Dungeon *dungeon)

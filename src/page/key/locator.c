@@ -6,7 +6,7 @@
 
 /* Shares of the page's height. */
 static const double LEAST_HEIGHT = 0.25, MOST_HEIGHT = 0.38;
-static const double PADDING_PT = 10, ONWARD_TYPE_PT = 7;
+static const double PADDING_PT = 10, ONWARD_TYPE_PT = 7, SURROUND_SQUARES = 2;
 
 /* How far a network of passages is followed from the page's rooms. */
 enum { PASSAGES_DEEP = 3 };
@@ -154,6 +154,17 @@ static bool tint_rooms(const Area *area, Colour *colour, G_GNUC_UNUSED void *dat
     return area->kind == AREA_ROOM;
 }
 
+static double wanted_height(const Flow *flow, const Galley *galley, Rows rows)
+{
+    g_autoptr(GPtrArray) areas = subjects_of(galley, rows);
+    Rect bounds = {0};
+    EACH (const Area, area, areas)
+        bounds = rect_union(bounds, area_bounds(area));
+    const Box squares = box_grown(box_from_rect(bounds), SURROUND_SQUARES);
+    const double scale = fmin(flow_column_width(flow) / box_width(squares), LARGEST_THUMBNAIL_SCALE);
+    return scale * box_height(squares) + 2 * PADDING_PT + flow->size;
+}
+
 static void fill_locator(Flow *flow, Box box, const Galley *galley, Rows rows, const void *data)
 {
     const Packet *packet = data;
@@ -179,5 +190,5 @@ Inset locator_inset(const Flow *flow, const Packet *packet)
 {
     const double height = box_height(flow->frame);
     const double most = fmin(MOST_HEIGHT * height, 1.15 * flow_column_width(flow));
-    return (Inset){fmin(LEAST_HEIGHT * height, most), most, fill_locator, packet};
+    return (Inset){fmin(LEAST_HEIGHT * height, most), most, wanted_height, fill_locator, packet};
 }

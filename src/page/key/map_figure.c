@@ -2,7 +2,7 @@
 
 static const double CAPTION_PT = 13, CAPTION_TYPE_PT = 8;
 static const double OUTLINE_WALL_SQUARES = 0.11;
-static const double THUMBNAIL_MARGIN_SQUARES = 1, LARGEST_THUMBNAIL_SCALE = 11;
+static const double THUMBNAIL_MARGIN_SQUARES = 1;
 
 Spread spread_fit(const GPtrArray *plans, Box box, double margin, double largest_scale)
 {

@@ -29,4 +29,5 @@ void flow_place_spread(Flow *flow, const Spread *spread, MapSpec spec, Dungeon *
 
 /* A small map in the middle of the box, numbered if the numbers have room. */
 #define LEAST_NUMBERED_SCALE 3.0
+#define LARGEST_THUMBNAIL_SCALE 12.0
 Spread flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned);

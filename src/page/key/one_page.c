@@ -74,7 +74,7 @@ static Proof barest_proof(const Packet *packet, const Style *style, bool wide)
     flow->size = BAREST->size;
     flow->columns = (int32_t)fmax(1, round(box_width(flow->frame) / BEST_COLUMN_PT));
     Proof proof = {.flow = flow, .title = masthead(flow, dungeon)};
-    flow_advance(flow, flow->top + galley_whole_height(proof.title));
+    flow->top += galley_whole_height(proof.title) + flow->size;
     proof.wrap =
         (Wrap){flow, brief_galley(flow, dungeon, BAREST, ENTRIES_SAMPLED), packet->plans, map_margin(style)};
 

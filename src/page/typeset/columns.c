@@ -4,8 +4,8 @@
 enum { HALVINGS = 10 };
 static const double INSET_SPACE_EMS = 1.5;
 
-/* How far past its usual limit an inset grows sooner than leave its column short. */
-static const double INSET_GIVE = 1.25;
+/* How far an inset grows sooner than leave its column short. */
+static const double INSET_GIVE = 1.35;
 
 /* A closing page with less text than this share of its columns borrows from the page before. */
 static const double LEAST_LAST_PAGE = 0.2;
@@ -109,8 +109,8 @@ static double fill_page(Flow *flow, Galley *galley, const Pour *pour, const Inse
         box.bottom = box.top + height;
         if (inset && column == flow->columns - 1) {
             const double free = height - galley_height(galley, rows) - space;
-            const Box figure = {box.left, box.top, box.right,
-                                box.top + CLAMP(free, inset->least, INSET_GIVE * inset->most)};
+            const double own = pour->inset - space;
+            const Box figure = {box.left, box.top, box.right, box.top + CLAMP(free, own, INSET_GIVE * own)};
             inset->fill(flow, figure, galley, page, inset->data);
             box.top = figure.bottom + space;
         }
@@ -121,15 +121,29 @@ static double fill_page(Flow *flow, Galley *galley, const Pour *pour, const Inse
     return flow->top + height;
 }
 
+/* Gives the text what this page's inset has no use for. That brings in more rows, which may want it back. */
+static Pour narrowed_for_page(Pour pour, const Inset *inset, uint32_t first)
+{
+    const double space = INSET_SPACE_EMS * pour.flow->size;
+    const double most = pour.inset;
+    for (int round = 0; inset && round < 2; round++) {
+        const Rows rows = {first, page_end(&pour, first, flow_room(pour.flow))};
+        const double wanted = fmin(inset->wanted(pour.flow, pour.galley, rows) + space, most);
+        pour.inset = round == 0 ? wanted : fmax(pour.inset, wanted);
+    }
+    return pour;
+}
+
 void flow_add_columns(Flow *flow, Galley *galley, const Inset *inset, bool closes)
 {
-    Pour pour = {flow, galley, 0};
+    Pour usual = {flow, galley, 0};
     if (inset) {
-        pour.inset = inset->least + INSET_SPACE_EMS * flow->size;
-        widen_inset(&pour, inset->most + INSET_SPACE_EMS * flow->size);
+        usual.inset = inset->least + INSET_SPACE_EMS * flow->size;
+        widen_inset(&usual, inset->most + INSET_SPACE_EMS * flow->size);
     }
-    flow_need(flow, pour.inset);
+    flow_need(flow, usual.inset);
     for (uint32_t first = 0; first < galley->rows->len;) {
+        const Pour pour = narrowed_for_page(usual, inset, first);
         const bool last = page_finishes(&pour, first, flow_room(flow));
         const double height = last     ? balanced_height(&pour, first, flow_room(flow))
                               : closes ? height_before_last_page(&pour, first)

@@ -69,8 +69,8 @@ Flow *flow_new(Document *document, Typesetter *typesetter, Sheet sheet, const ch
         .columns = (int32_t)fmax(1, fmin(round(width / BEST_COLUMN_PT), floor(width / LEAST_COLUMN_PT))),
         .top = sheet.frame.top,
     };
-    /* By quarter points: 8 on a mini-zine's panel, 8.5 on A6 and the most from A5 up. */
-    flow->size = CLAMP(round(4 * (6.3 + width / 115)) / 4, LEAST_TYPE_PT, MOST_TYPE_PT);
+    /* By quarter points: 8 on a mini-zine's panel, 8.75 on A5 and the most from A4 up. */
+    flow->size = CLAMP(round(4 * (6.9 + width / 190)) / 4, LEAST_TYPE_PT, MOST_TYPE_PT);
     if (footer)
         set_footer(flow, footer);
     return flow;
@@ -143,7 +143,8 @@ void flow_need(Flow *flow, double height)
 
 void flow_advance(Flow *flow, double foot)
 {
-    flow->top = foot + BLOCK_SPACE_EMS * flow->size;
+    if (flow->page)
+        flow->top = foot + BLOCK_SPACE_EMS * flow->size;
 }
 
 static void place_piece(Flow *flow, Piece piece)

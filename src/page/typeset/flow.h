@@ -65,10 +65,11 @@ void flow_add_title(Flow *flow, const char *title, const char *subtitle, const c
 /* A lesser title. Here the bookmark is optional too. */
 void flow_add_section(Flow *flow, const char *title, const char *subtitle, const char *bookmark);
 
-/* Room at the head of the last column of every page, for a figure about that page's rows. It is as tall, from
- * `least` to `most`, as it can be without costing a page. */
+/* Room at the head of the last column of every page, for a figure about that page's rows. It may be as tall,
+ * from `least` to `most`, as costs no page. */
 typedef struct {
     double least, most;
+    double (*wanted)(const Flow *flow, const Galley *galley, Rows rows); /* more would be wasted */
     void (*fill)(Flow *flow, Box box, const Galley *galley, Rows rows, const void *data);
     const void *data;
 } Inset;

@@ -18,6 +18,7 @@ typedef struct {
     double indent;   /* of its text */
     unsigned number; /* of a numbered list's next item */
     uint32_t first_row;
+    unsigned items;
 } Container;
 
 typedef struct {
@@ -123,7 +124,7 @@ static void open_container(Setter *setter, MD_BLOCKTYPE kind, double indent_ems,
     flush(setter);
     const double indent = innermost(setter)->indent + indent_ems * setter->voice.font.size;
     const Container container = {kind, fmin(indent, setter->galley->width / 2), number,
-                                 setter->galley->rows->len};
+                                 .first_row = setter->galley->rows->len};
     g_array_append_val(setter->containers, container);
 }
 
@@ -162,6 +163,15 @@ static void open_numbered_list(Setter *setter, unsigned start)
     open_container(setter, MD_BLOCK_OL, marker_indent_ems((size_t)length), start);
 }
 
+/* A list leaves at least two items at the foot of a column. */
+static void open_item(Setter *setter)
+{
+    space_block(setter, ITEM_SPACE_EMS);
+    if (++innermost(setter)->items == 2)
+        galley_limit_break(setter->galley, BREAK_IF_TALL);
+    setter->item_starts = true;
+}
+
 static void add_break_rule(Setter *setter)
 {
     galley_space(setter->galley, 0.7);
@@ -190,8 +200,7 @@ static int enter_block(MD_BLOCKTYPE kind, void *detail, void *data)
         space_block(setter, PARAGRAPH_SPACE_EMS);
         setter->in_code = kind == MD_BLOCK_CODE;
     } else if (kind == MD_BLOCK_LI) {
-        space_block(setter, ITEM_SPACE_EMS);
-        setter->item_starts = true;
+        open_item(setter);
     } else if (kind == MD_BLOCK_H) {
         setter->heading = ((const MD_BLOCK_H_DETAIL *)detail)->level;
         setter->item_starts = false;
