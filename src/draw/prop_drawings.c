@@ -23,7 +23,8 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
     [PROP_THRONE] = {"Throne", FIT_SCALED,
         "R-26 -18 26 32g{R24 -18 37 37}wP-39 -14 -39 -40 -20 -29 0 -42 20 -29 39 -40 39 -14k~X0 8 13 6 4f"},
     [PROP_DAIS] = {"Dais", FIT_STRETCHED,
-        "P-150 -100 150 -100 150 55 105 100 -105 100 -150 55fL-132 -100 -132 47 -97 82 97 82 132 47 132 -100t"},
+        "P-122 -100 122 -100 150 -72 150 72 122 100 -122 100 -150 72 -150 -72"
+        "P-115 -83 115 -83 133 -65 133 65 115 83 -115 83 -133 65 -133 -65f"},
     [PROP_SARCOPHAGUS] = {"Sarcophagus", FIT_SCALED,
         "R-38 -83 38 83wC-27 -42 27 -42 20 10 13 72 -13 72 -20 10O0 -55 13g~{L18 -22 -8 -6}L0 12 0 60t"},
     [PROP_COFFIN] = {"Coffin", FIT_SCALED,
@@ -67,7 +68,7 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
     [PROP_CHEST] = {"Chest", FIT_SCALED, "R-33 -21 33 19w{R15 -21 22 19}R-6 10 6 24k~L-33 -7 33 -7L-33 6 33 6t"},
     [PROP_CURTAIN] = {"Curtain", FIT_STRETCHED, "<34S-17 0 -9 -22 0 0S0 0 9 22 17 0>b"},
     [PROP_RUG] = {"Rug", FIT_STRETCHED,
-        "R-100 -73 100 73fR-87 -60 87 60{(15L100 0 110 0)}t~[2{@74 47 100 0X0 0 9 4 4;}]k"},
+        "R-100 -73 100 73gR-85 -58 85 58{(18L100 0 110 0)}f~[2{@72 45 100 0X0 0 9 4 4;}]k"},
     [PROP_MIRROR] = {"Mirror", FIT_SCALED, "R-34 -8 34 8wL-14 8 -4 -8L2 8 12 -8t{O34 0 8}k"},
 
     /* Stores */
@@ -78,7 +79,7 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
         "O-23 -23 22O24 -19 21O-5 22 23w*-23 -23 42" STAVES "*24 -19 40" STAVES "*-5 22 44" STAVES "t"},
     [PROP_SACKS] = {"Sacks", FIT_SHUFFLED, "@-20 -18 48 -35" SACK "@21 -14 44 30" SACK "w@-2 19 48 -110" SACK "w"},
     [PROP_COINS] = {"Coins", FIT_SHUFFLED,
-        "O-14 -4 10O10 -12 10O8 16 10O28 -26 6O-24 26 7O29 24 6fO0 -1 10O-12 12 9fX-24 -24 12 3 4k"},
+        "O-14 -4 10O10 -12 10O8 16 10O-24 26 7O0 -1 10fX-24 -24 12 3 4k~O28 -26 6O29 24 6O-12 12 9f"},
 
     /* Fire */
     [PROP_FORGE] = {"Forge", FIT_SCALED,
@@ -117,13 +118,12 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
         "B-16 -14 25B25 8 18B-10 29 14wB22 -30 12B-46 16 9B50 -14 7B24 44 9B-44 -44 7B-36 48 5B2 -52 6f"
         "~B52 34 4B-56 -14 4B46 -48 4B2 54 3k"},
     [PROP_BOULDER] = {"Boulder", FIT_SHUFFLED, "B0 0 42w*0 0 100L-18 14 2 20 20 4L2 20 4 28;t"},
-    [PROP_BONES] = {"Bones", FIT_SHUFFLED, "@14 22 58 -24" BONE "f@24 -14 46 62" BONE "f*-20 -18 46" SKULL},
+    [PROP_BONES] = {"Bones", FIT_SHUFFLED, "*10 18 54" BONE "f*22 -6 46" BONE "f*-20 -18 46" SKULL},
     [PROP_NEST] = {"Nest", FIT_SHUFFLED,
         "B0 0 44f[11L-30 -44 26 -36L-8 -57 28 -44]t*-11 -6 100C-9 -13 9 -13 12 13 -12 13;"
         "*12 8 100C-9 -13 9 -13 12 13 -12 13;w"},
     [PROP_FUNGI] = {"Fungi", FIT_SHUFFLED,
-        "C-46 -40 -14 -54 16 -34 14 2 -16 14 -48 -4O28 20 21O-18 34 14g*-16 -19 64" SPOTS "*28 20 42" SPOTS
-        "O-18 34 4O32 -26 9O-44 22 6O8 48 5f"},
+        "C-46 -40 -14 -54 16 -34 14 2 -16 14 -48 -4O28 20 21O-18 34 14g*-16 -19 64" SPOTS "O31 16 7O32 -26 9f~O20 28 4O-18 34 4O-44 22 6O8 48 5f"},
     [PROP_STALAGMITES] = {"Stalagmites", FIT_SHUFFLED,
         "B-18 -16 31B29 20 21B-18 36 14wB-18 -16 17B32 -30 9tB-18 -16 7B29 20 7B-18 36 4k"},
     [PROP_CRYSTALS] = {"Crystals", FIT_SHUFFLED,

@@ -2,30 +2,23 @@
 
 #include "stock/furnish/rule.h"
 
-static Job job_begin(Area *area, Random *random)
-{
-    Job job = {.site = site_open(area), .random = random};
-    job.nave = nave_find(&job.site);
-    return job;
-}
+enum { LARGE_ROOM_SQUARES = 45 };
 
-static bool job_try(Job *job, Place *place, Prop prop)
+/* Once one thing stands in the water, the rest of the room may too. */
+static bool job_try_wading(Job *job, Place *place, Prop prop)
 {
-    const guint before = job->site.area->props->len;
-    job->prop = prop;
-    place(job);
-    return job->site.area->props->len > before;
+    job->site.wading = job->site.area->terrain->len > 0;
+    job->site.wading = job->site.wading && job_try(job, place, prop);
+    return job->site.wading;
 }
 
 /* Smaller or wet in its proper place is better than whole in another. */
 static bool job_insist(Job *job, Place *place, Prop prop)
 {
-    Prop smaller = prop;
-    smaller.size = (Size){prop.size.width * 4 / 5, prop.size.height * 4 / 5};
-    if (job_try(job, place, prop) || job_try(job, place, smaller))
-        return true;
-    job->site.wading = job->site.area->terrain->len > 0;
-    return (job->site.wading && job_try(job, place, prop)) || job_try(job, place_somehow, prop);
+    return job_try(job, place, prop) || job_try(job, place, prop_resized(prop, 80))
+           || job_try_wading(job, place, prop)
+           || (place == place_along_sides && job_try(job, place_by_wall, prop))
+           || job_try(job, place_somehow, prop) || job_try_wading(job, place_somehow, prop);
 }
 
 static bool follow_rule(Job *job, const Rule *rule, bool is_point)
@@ -33,7 +26,7 @@ static bool follow_rule(Job *job, const Rule *rule, bool is_point)
     if (job->site.floor < (int64_t)rule->squares * SQUARE * SQUARE
         || !random_percent(job->random, rule->chance))
         return false;
-    job->most = rule->most;
+    job->most = rule->most * (int32_t)MIN(1 + job->site.floor / SQUARE / SQUARE / LARGE_ROOM_SQUARES, 3);
     return (is_point ? job_insist : job_try)(job, rule->place,
                                              (Prop){.kind = rule->kind, .size = rule->size});
 }

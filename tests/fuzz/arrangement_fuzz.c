@@ -8,15 +8,13 @@ static void follow(const Table *table, Area *room, Tables *tables)
 {
     Random random = {0};
     const Expansion expansion = {.tables = tables, .random = &random};
-    Job job = {.site = site_open(room), .random = &random};
-    job.nave = nave_find(&job.site);
+    Job job = job_begin(room, &random);
     EACH_VALUE (const TableRow, row, table->rows) {
         Rule rule;
         if (!rule_read(&expansion, table, row, &rule, NULL))
             break;
-        job.prop = (Prop){.kind = rule.kind, .size = rule.size};
         job.most = rule.most;
-        rule.place(&job);
+        job_try(&job, rule.place, (Prop){.kind = rule.kind, .size = rule.size});
     }
     site_close(&job.site);
 }

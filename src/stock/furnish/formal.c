@@ -2,19 +2,12 @@
 
 enum {
     AISLE_WIDTH = 80,
-    MOST_IN_A_LINE = 7,
+    SIDE_AISLE_WIDTH = 145,
+    USUAL_IN_A_LINE = 7,
     WIDEST_NICHE = 5 * HALF_SQUARE,
     NICHE_STEP = 25,
     MOST_NICHE_STEPS = 200
 };
-
-bool job_place(Job *job, Prop prop)
-{
-    if (!site_place(&job->site, &prop, 1))
-        return false;
-    job->it = prop;
-    return true;
-}
 
 /* Places the prop and its mirror image, or neither. On the axis the two are one. */
 static bool place_mirrored(Job *job, Prop prop)
@@ -27,7 +20,7 @@ static bool place_mirrored(Job *job, Prop prop)
 
 static int32_t at_most(const Job *job, int32_t count)
 {
-    return MIN(count, job->most ? job->most : MOST_IN_A_LINE);
+    return MIN(count, job->most ? job->most : USUAL_IN_A_LINE);
 }
 
 /* The middle of one of `count` equal parts of a length that is centred on 0. */
@@ -101,7 +94,7 @@ void place_down_middle(Job *job)
 void place_in_rows(Job *job)
 {
     const Size nave = job->nave.size;
-    const int32_t side_aisle = nave.width >= 6 * SQUARE && !job->nave.round ? 135 : WALL_GAP;
+    const int32_t side_aisle = nave.width >= 6 * SQUARE && !job->nave.round ? SIDE_AISLE_WIDTH : WALL_GAP;
     const int32_t inner = nave.width >= 4 * SQUARE ? HALF_SQUARE + WALL_GAP : AISLE_WIDTH / 2;
     const int32_t widest = MIN(nave.width / 2 - side_aisle - inner, 3 * SQUARE);
     const int32_t pitch = job->prop.size.height + (job->prop.kind == PROP_PEW ? 40 : 60);
@@ -251,7 +244,7 @@ bool job_pose_in_corner(const Job *job, Point side, Prop *prop)
 
 void place_in_corners(Job *job)
 {
-    for (int32_t end = -1; end <= (job->most == 2 ? -1 : 1); end += 2) {
+    for (int32_t end = -1; end <= 1; end += 2) {
         Prop prop;
         if (job_pose_in_corner(job, (Point){1, end}, &prop))
             place_mirrored(job, prop);

@@ -18,14 +18,11 @@ static void scatter(Job *job, Pose *pose)
     const int32_t most =
         (int32_t)CLAMP(job->site.floor / SQUARE / SQUARE / SQUARES_A_PROP + 1, 1, MAX(1, job->most));
     int32_t wanted = random_between(job->random, most / 2 + 1, most);
-    const Size size = job->prop.size;
     for (int32_t tries = wanted * TRIES_A_PROP; tries > 0 && wanted > 0; tries--) {
         const int32_t percent = is_wild(job->prop.kind) ? random_between(job->random, 70, 115) : 100;
-        job->prop.size = (Size){size.width * percent / 100, size.height * percent / 100};
-        Prop prop = job->prop;
+        Prop prop = prop_resized(job->prop, percent);
         wanted -= pose(job, &prop) && job_place(job, prop);
     }
-    job->prop.size = size;
 }
 
 static const Shape *any_shape(Job *job)
@@ -149,18 +146,16 @@ void place_in_the_way(Job *job)
     scatter(job, pose_in_the_way);
 }
 
-static bool place_at_any_wall_middle(Job *job)
+/* The wall that takes it becomes the head of the room. */
+static void place_at_any_head(Job *job)
 {
     const Nave nave = job->nave;
-    const guint before = job->site.area->props->len;
     for (int32_t quarters = 0; quarters < 4; quarters++) {
         job->nave = nave_turned(nave, quarters);
-        place_at_head(job);
-        if (job->site.area->props->len > before)
-            return true;
+        if (job_try(job, place_at_head, job->prop))
+            return;
     }
     job->nave = nave;
-    return false;
 }
 
 static bool search(Job *job, Rect bounds, int32_t degrees)
@@ -182,25 +177,29 @@ static bool search(Job *job, Rect bounds, int32_t degrees)
     return false;
 }
 
-static bool place_on_any_floor(Job *job)
+static void place_on_any_floor(Job *job)
 {
+    const int32_t degrees = job->nave.degrees % 90;
+    const bool is_long = job->prop.size.width != job->prop.size.height;
     EACH_VALUE (const Shape, shape, job->site.area->shapes)
         if (shape->role == SHAPE_BODY
-            && (search(job, shape->bounds, job->nave.degrees % 90)
-                || (job->prop.size.width != job->prop.size.height
-                    && search(job, shape->bounds, job->nave.degrees % 90 + 90))))
-            return true;
-    return false;
+            && (search(job, shape->bounds, degrees) || (is_long && search(job, shape->bounds, degrees + 90))))
+            return;
 }
 
 void place_somehow(Job *job)
 {
-    const Size size = job->prop.size;
+    static const struct {
+        Place *place;
+        int32_t percent;
+    } resorts[] = {{place_at_any_head, 100},  {place_in_middle, 100},   {place_by_wall, 100},
+                   {place_at_any_head, 80},   {place_in_middle, 80},    {place_by_wall, 80},
+                   {place_on_any_floor, 100}, {place_on_any_floor, 80}, {place_on_any_floor, 60}};
+    const Prop prop = job->prop;
+    job->most = 1;
     job->site.crowding = true;
-    for (int32_t percent = 100; percent >= 60; percent -= 20) {
-        job->prop.size = (Size){size.width * percent / 100, size.height * percent / 100};
-        if (place_at_any_wall_middle(job) || place_on_any_floor(job))
+    for (size_t i = 0; i < G_N_ELEMENTS(resorts); i++)
+        if (job_try(job, resorts[i].place, prop_resized(prop, resorts[i].percent)))
             break;
-    }
     job->site.crowding = false;
 }

@@ -28,6 +28,14 @@ Place place_in_a_corner, place_by_wall, place_anywhere, place_in_the_way;
 /* Tries the whole floor, and smaller sizes. */
 Place place_somehow;
 
+/* The caller closes the job's site. */
+Job job_begin(Area *area, Random *random);
+
+/* Whether the place took any of the prop. */
+bool job_try(Job *job, Place *place, Prop prop);
+
+Prop prop_resized(Prop prop, int32_t percent);
+
 /* Adds one prop, which becomes `it`. */
 bool job_place(Job *job, Prop prop);
 

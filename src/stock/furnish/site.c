@@ -10,6 +10,7 @@ enum {
     LANDING_DEPTH = 45,
     LONGEST_NECK = 4 * SQUARE,
     SQUEEZE_WIDTH = 32, /* a gap narrower than this is no way through */
+    COLUMN_GAP = 25,
     MOST_COVERED_PERCENT = 36,
     SETTLE_STEP = 10,
 };
@@ -18,6 +19,7 @@ typedef enum {
     USE_SOLID,
     USE_LITTER,   /* can be stepped over or pushed aside */
     USE_UNDERLAY, /* props and the number may stand on it */
+    USE_INLAY,    /* only the number may, or what stood there first */
     USE_LANE,     /* kept clear for walking */
 } Use;
 
@@ -29,13 +31,18 @@ typedef struct {
 static Use use_of(PropKind kind)
 {
     static const Use uses[PROP_KINDS] = {
-        [PROP_DAIS] = USE_UNDERLAY, [PROP_RUG] = USE_UNDERLAY,    [PROP_MAGIC_CIRCLE] = USE_UNDERLAY,
+        [PROP_DAIS] = USE_UNDERLAY, [PROP_RUG] = USE_UNDERLAY,    [PROP_MAGIC_CIRCLE] = USE_INLAY,
         [PROP_CHAIR] = USE_LITTER,  [PROP_BEDROLL] = USE_LITTER,  [PROP_CURTAIN] = USE_LITTER,
         [PROP_RAILS] = USE_LITTER,  [PROP_GRATE] = USE_LITTER,    [PROP_BONES] = USE_LITTER,
         [PROP_WEBS] = USE_LITTER,   [PROP_COINS] = USE_LITTER,    [PROP_BRIDGE] = USE_LITTER,
         [PROP_FORD] = USE_LITTER,   [PROP_TRAPDOOR] = USE_LITTER, [PROP_STAIRS] = USE_LITTER,
         [PROP_TRAP] = USE_LITTER};
     return uses[kind];
+}
+
+static bool lies_flat(Use use)
+{
+    return use == USE_UNDERLAY || use == USE_INLAY;
 }
 
 static bool may_lie_in_a_lane(PropKind kind)
@@ -173,7 +180,7 @@ void site_close(Site *site)
     GArray *props = site->area->props;
     for (guint i = site->first_new; i < props->len; i++) {
         const Prop prop = g_array_index(props, Prop, i);
-        if (use_of(prop.kind) == USE_UNDERLAY)
+        if (lies_flat(use_of(prop.kind)))
             g_array_prepend_val(g_array_remove_index(props, i), prop);
     }
     g_array_unref(site->claims);
@@ -205,9 +212,10 @@ static bool may_share(const Claim *old, const Claim *added, PropKind kind)
 {
     if (old->use == USE_LANE)
         return may_lie_in_a_lane(kind);
-    if (old->use == USE_UNDERLAY)
-        return added->use != USE_UNDERLAY && footprint_encloses(&old->footprint, &added->footprint);
-    return added->use == USE_UNDERLAY && footprint_encloses(&added->footprint, &old->footprint);
+    if (lies_flat(old->use))
+        return old->use == USE_UNDERLAY && !lies_flat(added->use)
+               && footprint_encloses(&old->footprint, &added->footprint);
+    return lies_flat(added->use) && footprint_encloses(&added->footprint, &old->footprint);
 }
 
 static bool can_walk_at(const Site *site, Point point)
@@ -239,6 +247,16 @@ static bool leaves_a_way_round(const Site *site, const Prop *prop)
     return stretches == 1 || (stretches == 0 && was_free);
 }
 
+/* A column looks wrong with furniture pressed against it. */
+static bool stands_free(const Site *site, const Prop *prop)
+{
+    const Footprint around = footprint_of(prop, COLUMN_GAP);
+    EACH_VALUE (const Claim, claim, site->claims)
+        if (claim->use == USE_SOLID && footprint_overlaps(&claim->footprint, &around))
+            return false;
+    return true;
+}
+
 static bool place_one(Site *site, const Prop *prop)
 {
     const Claim added = {footprint_of(prop, 0), use_of(prop->kind)};
@@ -246,10 +264,11 @@ static bool place_one(Site *site, const Prop *prop)
         if (footprint_overlaps(&old->footprint, &added.footprint) && !may_share(old, &added, prop->kind))
             return false;
     if (!site_has_floor_for(site, prop) || meets_terrain(site, &added.footprint, !may_wade(site, prop->kind))
+        || (prop->kind == PROP_COLUMN && !stands_free(site, prop))
         || (added.use == USE_SOLID && !leaves_a_way_round(site, prop)))
         return false;
     add_claim(site, added.footprint, added.use);
-    if (added.use == USE_UNDERLAY)
+    if (lies_flat(added.use))
         return true;
     return (site->crowding || 100 * site->covered <= MOST_COVERED_PERCENT * site->floor)
            && (!rect_overlaps(added.footprint.bounds, site->number) || site_keep_number(site));

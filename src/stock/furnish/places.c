@@ -1,0 +1,30 @@
+#include "stock/furnish/places.h"
+
+Job job_begin(Area *area, Random *random)
+{
+    Job job = {.site = site_open(area), .random = random};
+    job.nave = nave_find(&job.site);
+    return job;
+}
+
+bool job_try(Job *job, Place *place, Prop prop)
+{
+    const guint before = job->site.area->props->len;
+    job->prop = prop;
+    place(job);
+    return job->site.area->props->len > before;
+}
+
+bool job_place(Job *job, Prop prop)
+{
+    if (!site_place(&job->site, &prop, 1))
+        return false;
+    job->it = prop;
+    return true;
+}
+
+Prop prop_resized(Prop prop, int32_t percent)
+{
+    prop.size = (Size){prop.size.width * percent / 100, prop.size.height * percent / 100};
+    return prop;
+}
