@@ -25,7 +25,7 @@ HoardMap *hoard_map_new(const Packet *packet, const Area *start, const Area *hoa
     sketch->trail = g_array_ref(trail.points);
     sketch->typesetter = packet->typesetter;
     sketch->style = outline_style(packet->style);
-    sketch->style.wobble = 0.11;
+    sketch->style.wobble = 0.09;
     return sketch;
 }
 

@@ -14,8 +14,13 @@ static const double LEAST_TERRITORY_SCALE = 0.8;
 Flow *flow_for_game_master(const Packet *packet, bool wide)
 {
     g_autofree char *recipe = recipe_command(&packet->dungeon->recipe);
-    return flow_new(packet->document, packet->typesetter, sheet_for(packet->settings, wide),
-                    recipe ? recipe : title_of(packet->dungeon));
+    Flow *flow = flow_new(packet->document, packet->typesetter, sheet_for(packet->settings, wide),
+                          recipe ? recipe : title_of(packet->dungeon));
+    flow->title_family = packet->style->title_font;
+    /* The map on the back of a mini-zine is not one of its panels. */
+    EACH (const Page, page, packet->document->pages)
+        flow->uncounted += packet->settings->impose == IMPOSE_MINI_ZINE && page->size.x > 2 * flow->paper.x;
+    return flow;
 }
 
 const char *title_of(const Dungeon *dungeon)

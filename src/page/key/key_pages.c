@@ -9,7 +9,7 @@
 /* A level starts on a page that has at least this share of its height free. */
 static const double LEAST_ROOM_FOR_LEVEL = 0.36;
 static const double EXITS_TYPE = 0.93;
-static const double ZINE_TYPE_PT = 7.25;
+#define ZINE_TYPE_PT 7.25
 enum { ZINE_PAGES = 8, MOST_ZINE_ENTRIES = 200 };
 
 static void add_entry(Galley *galley, const Dungeon *dungeon, const Area *area)
@@ -67,35 +67,52 @@ static void add_levels(Flow *flow, const Dungeon *dungeon, const Inset *locator,
     }
 }
 
-/* From the fullest to the shortest. Only a mini-zine has any but the first. */
-typedef enum { EDITION_FULL, EDITION_NO_FIGURES, EDITION_SHORT_ENTRIES, EDITION_SHORT, EDITIONS } Edition;
+typedef struct {
+    double size; /* 0 for the paper's usual type */
+    bool overview, figures, whole_entries, locators;
+} Edition;
 
-static void add_edition(const Packet *packet, Edition edition)
+/* From the fullest to the shortest. Only a mini-zine has any but the first. */
+static const Edition EDITIONS[] = {
+    {0, .overview = true, .figures = true, .whole_entries = true, .locators = true},
+    {ZINE_TYPE_PT, .overview = true, .figures = true, .whole_entries = true},
+    {ZINE_TYPE_PT, .overview = true, .whole_entries = true},
+    {ZINE_TYPE_PT, .overview = true, .figures = true},
+    {ZINE_TYPE_PT, .overview = true},
+    {.size = ZINE_TYPE_PT},
+};
+
+static void add_short_entries(Flow *flow, const Dungeon *dungeon, bool after_overview)
+{
+    const bool opening = !after_overview;
+    const Brevity brevity = {flow->size, .history = opening, .creatures = opening, .hooks = opening,
+                             .bookmarks = true};
+    g_autoptr(Galley) galley = brief_galley(flow, dungeon, &brevity, UINT32_MAX);
+    if (after_overview) {
+        make_room_for_level(flow, galley, NULL);
+        flow_add_section(flow, "The rooms", NULL, NULL);
+    }
+    flow_add_columns(flow, galley, NULL, true);
+}
+
+static void add_edition(const Packet *packet, const Edition *edition)
 {
     const Dungeon *dungeon = packet->dungeon;
     Flow *flow = flow_for_game_master(packet, false);
-    if (edition != EDITION_FULL)
-        flow->size = ZINE_TYPE_PT;
+    if (edition->size > 0)
+        flow->size = edition->size;
     flow_add_masthead(flow, dungeon);
-    const bool has_overview =
-        edition != EDITION_SHORT && flow_add_overview(flow, packet, edition == EDITION_FULL);
-    if (edition < EDITION_SHORT_ENTRIES) {
-        const Inset locator = locator_inset(flow, packet);
-        add_levels(flow, dungeon, edition == EDITION_FULL ? &locator : NULL,
+    const bool has_overview = edition->overview && flow_add_overview(flow, packet, edition->figures);
+    const Inset locator = locator_inset(flow, packet);
+    if (edition->whole_entries)
+        add_levels(flow, dungeon, edition->locators ? &locator : NULL,
                    has_overview || dungeon->levels->len > 1);
-    } else {
-        const Brevity brevity = {flow->size, !has_overview, !has_overview, !has_overview, .bookmarks = true};
-        g_autoptr(Galley) galley = brief_galley(flow, dungeon, &brevity, UINT32_MAX);
-        if (has_overview) {
-            make_room_for_level(flow, galley, NULL);
-            flow_add_section(flow, "The rooms", NULL, NULL);
-        }
-        flow_add_columns(flow, galley, NULL, true);
-    }
+    else
+        add_short_entries(flow, dungeon, has_overview);
     flow_finish(flow);
 }
 
-static uint32_t pages_of_edition(const Packet *packet, Edition edition)
+static uint32_t pages_of_edition(const Packet *packet, const Edition *edition)
 {
     g_autoptr(Document) proof = document_new("");
     Packet trial = *packet;
@@ -105,20 +122,20 @@ static uint32_t pages_of_edition(const Packet *packet, Edition edition)
 }
 
 /* The fullest that fits one folded sheet. Where none does, nothing is cut. */
-static Edition edition_for_zine(const Packet *packet)
+static const Edition *edition_for_zine(const Packet *packet)
 {
     g_autoptr(GPtrArray) areas = prose_keyed_areas(packet->dungeon);
-    for (Edition edition = EDITION_FULL; edition < EDITIONS && areas->len <= MOST_ZINE_ENTRIES; edition++)
-        if (pages_of_edition(packet, edition) <= ZINE_PAGES)
-            return edition;
-    return EDITION_FULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(EDITIONS) && areas->len <= MOST_ZINE_ENTRIES; i++)
+        if (pages_of_edition(packet, &EDITIONS[i]) <= ZINE_PAGES)
+            return &EDITIONS[i];
+    return EDITIONS;
 }
 
 bool add_key_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
 {
-    const Edition edition =
-        packet->settings->impose == IMPOSE_MINI_ZINE ? edition_for_zine(packet) : EDITION_FULL;
-    if (edition >= EDITION_SHORT_ENTRIES)
+    const Edition *edition =
+        packet->settings->impose == IMPOSE_MINI_ZINE ? edition_for_zine(packet) : EDITIONS;
+    if (!edition->whole_entries)
         document_warn(packet->document,
                       "the key is shortened to fit eight panels; --impose booklet prints all of it");
     add_edition(packet, edition);

@@ -52,7 +52,7 @@ static Galley *masthead(const Flow *flow, const Dungeon *dungeon)
         g_strdup_printf("%s. A square is %s, and north is up.", extent, SQUARES[dungeon->square]);
     Galley *galley = flow_wide_galley(flow);
     galley_bookmark(galley, "One page", 0, false);
-    galley_add_title(galley, title_of(dungeon), subtitle, TITLE_EMS);
+    galley_add_title(galley, title_of(dungeon), subtitle, flow->title_family, TITLE_EMS);
     return galley;
 }
 

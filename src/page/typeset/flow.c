@@ -64,6 +64,7 @@ Flow *flow_new(Document *document, Typesetter *typesetter, Sheet sheet, const ch
     *flow = (Flow){
         .document = document,
         .typesetter = typesetter,
+        .title_family = FONT_DISPLAY,
         .paper = sheet.size,
         .frame = sheet.frame,
         .columns = (int32_t)fmax(1, fmin(round(width / BEST_COLUMN_PT), floor(width / LEAST_COLUMN_PT))),
@@ -121,7 +122,7 @@ static void place_footer(Flow *flow)
     flow_place_galley(flow, flow->footer, corner);
 
     g_autoptr(Galley) folio = flow_wide_galley(flow);
-    g_autofree char *number = g_strdup_printf("%u", flow->document->pages->len);
+    g_autofree char *number = g_strdup_printf("%u", flow->document->pages->len - flow->uncounted);
     galley_add_text(folio, number, (Font){FONT_SANS, flow->footer->size, .bold = true}, ANCHOR_RIGHT,
                     COLOUR_BLACK);
     flow_place_galley(flow, folio, corner);
@@ -195,7 +196,7 @@ static void add_title_across(Flow *flow, const char *title, const char *subtitle
     g_autoptr(Galley) galley = flow_wide_galley(flow);
     if (bookmark)
         galley_bookmark(galley, bookmark, 0, false);
-    galley_add_title(galley, title, subtitle, ems);
+    galley_add_title(galley, title, subtitle, flow->title_family, ems);
     add_across(flow, galley);
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     int32_t columns;
     Galley *footer; /* or NULL */
     double footer_top;
+    uint32_t uncounted; /* pages of the document that the pages' numbers pass over */
+    const char *title_family;
     Page *page; /* being filled; NULL when what comes next starts one */
     double top; /* of the part of that page that is still free */
 } Flow;

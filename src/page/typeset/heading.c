@@ -4,9 +4,9 @@ static const double LEAST_TITLE_EMS = 1.6;
 static const double HEADING_EMS = 1.26;
 
 /* As large as keeps it on one line, within reason. */
-static PangoLayout *title_layout(const Galley *galley, const char *title, double ems)
+static PangoLayout *title_layout(const Galley *galley, const char *title, const char *family, double ems)
 {
-    Font font = {FONT_DISPLAY, fmin(ems * galley->size, galley->width / 11), .bold = true};
+    Font font = {family, fmin(ems * galley->size, galley->width / 11), .bold = true};
     PangoLayout *unwrapped = text_layout(galley->typesetter, title, font, 0, NULL);
     const double width = text_size(unwrapped).x;
     if (width <= galley->width)
@@ -16,9 +16,9 @@ static PangoLayout *title_layout(const Galley *galley, const char *title, double
     return text_layout(galley->typesetter, title, font, galley->width, NULL);
 }
 
-void galley_add_title(Galley *galley, const char *title, const char *subtitle, double ems)
+void galley_add_title(Galley *galley, const char *title, const char *subtitle, const char *family, double ems)
 {
-    const Cell cell = {title_layout(galley, title, ems), 0, galley->width, ANCHOR_LEFT, COLOUR_BLACK};
+    const Cell cell = {title_layout(galley, title, family, ems), 0, galley->width, ANCHOR_LEFT, COLOUR_BLACK};
     galley_add_cells(galley, &cell, 1);
     if (subtitle) {
         galley_limit_break(galley, BREAK_NEVER);

@@ -8,7 +8,8 @@
 #define SECTION_EMS 1.8
 
 /* A title, at most `ems` tall, over a heavy rule. The subtitle is optional, and both are plain text. */
-void galley_add_title(Galley *galley, const char *title, const char *subtitle, double ems);
+void galley_add_title(Galley *galley, const char *title, const char *subtitle, const char *family,
+                      double ems);
 
 /* The heading of an entry, over a hairline. `aside` (optional) stands small at the other end of its line. */
 void galley_add_heading(Galley *galley, Phrase *heading, const char *aside);
