@@ -1,3 +1,4 @@
+#include "layout/layout.h"
 #include "model/area.h"
 #include "plan/plan.h"
 #include "stock/furnish.h"
@@ -5,7 +6,7 @@
 
 #include <string.h>
 
-enum { FLOOR_KINDS = 10, CELL = 10, MOST_CELLS = 160 };
+enum { FLOOR_KINDS = 10, CELL = 10, MOST_CELLS = 300 };
 
 static void add_polygon(Area *room, const Point *points, uint32_t count)
 {
@@ -139,26 +140,37 @@ static bool is_walkable(const Area *room, Point point)
     return area_contains(room, point);
 }
 
-/* The share of the floor that can be walked to from the first door, in percent. */
-static int32_t percent_reached(const Area *room)
+static Point cell_inside(const Area *room, const Portal *portal, Rect bounds)
+{
+    const Point point = point_moved(portal_centre(portal), area_portal_side(room, portal), -2 * CELL);
+    return (Point){(point.x - bounds.x) / CELL, (point.y - bounds.y) / CELL};
+}
+
+/* From the first door, one can walk to every other and over half of the floor. */
+static void check_walking(const Area *room, const char *name)
 {
     const Rect bounds = area_bounds(room);
-    const Point door = portal_centre(room->portals->pdata[0]);
-    bool seen[MOST_CELLS * MOST_CELLS] = {false};
+    bool seen[MOST_CELLS][MOST_CELLS] = {{false}};
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_array_append_val(queue, ((Point){(door.x - bounds.x) / CELL, (door.y - bounds.y) / CELL - 1}));
+    const Point start = cell_inside(room, room->portals->pdata[0], bounds);
+    g_array_append_val(queue, start);
     for (guint i = 0; i < queue->len; i++) {
         for (Compass way = NORTH; way < COMPASS_POINTS; way += 2) {
             const Point cell = point_moved(g_array_index(queue, Point, i), way, 1);
             const Point point = {bounds.x + cell.x * CELL + CELL / 2, bounds.y + cell.y * CELL + CELL / 2};
-            if (rect_contains(bounds, point) && !seen[cell.y * MOST_CELLS + cell.x]
-                && is_walkable(room, point)) {
-                seen[cell.y * MOST_CELLS + cell.x] = true;
+            if (rect_contains(bounds, point) && !seen[cell.y][cell.x] && is_walkable(room, point)) {
+                seen[cell.y][cell.x] = true;
                 g_array_append_val(queue, cell);
             }
         }
     }
-    return (int32_t)queue->len * CELL * CELL / SQUARE / area_squares(room);
+    ck_assert_msg((int32_t)queue->len * CELL * CELL / SQUARE >= 50 * area_squares(room),
+                  "%s, room %d is choked", name, (int)room->id);
+    EACH (const Portal, portal, room->portals) {
+        const Point cell = cell_inside(room, portal, bounds);
+        ck_assert_msg(portal->merged || seen[cell.y][cell.x], "%s, room %d has a door cut off", name,
+                      (int)room->id);
+    }
 }
 
 static void check_number(const Dungeon *dungeon, const Area *room, const char *name)
@@ -193,7 +205,35 @@ START_TEST(every_arrangement_keeps_the_rules_on_every_floor)
             check_props(room, name);
             check_number(dungeon, room, name);
             if (round == 0)
-                ck_assert_msg(percent_reached(room) >= 50, "%s, room %d is choked", name, (int)room->id);
+                check_walking(room, name);
+        }
+    }
+}
+END_TEST
+
+START_TEST(the_rooms_of_every_layout_keep_the_rules)
+{
+    g_autoptr(Tables) tables = tables_new(NULL, NULL);
+    g_auto(GStrv) names = tables_list(tables, "arrangements/");
+    g_auto(GStrv) layouts = layout_list();
+    for (GStrv layout = layouts; *layout; layout++) {
+        g_autoptr(Dungeon) dungeon = dungeon_new();
+        recipe_clear(&dungeon->recipe);
+        dungeon->recipe = recipe_default();
+        dungeon->recipe.seed = g_strdup_printf("%d", _i);
+        dungeon->recipe.layout = g_strndup(*layout, strcspn(*layout, "\t"));
+        dungeon->recipe.levels = 2;
+        ck_assert(layout_dungeon(dungeon, tables, NULL));
+        EACH (Area, room, dungeon->areas) {
+            const Rect bounds = area_bounds(room);
+            if (room->kind != AREA_ROOM || room->props->len || room->terrain->len || !room->portals->len
+                || MAX(bounds.width, bounds.height) >= MOST_CELLS * CELL)
+                continue;
+            Random random = random_stream(*layout, "test", _i, room->number);
+            const char *name = strchr(names[random_below(&random, (int32_t)g_strv_length(names))], '/') + 1;
+            arrange(room, name, tables, &random);
+            check_props(room, name);
+            check_walking(room, name);
         }
     }
 }
@@ -290,6 +330,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_arrangement_keeps_the_rules_on_every_floor, 0, FLOOR_KINDS);
+    tcase_add_loop_test(tests, the_rooms_of_every_layout_keep_the_rules, 0, 6);
     tcase_add_loop_test(tests, a_chapel_has_paired_pews_facing_an_altar_in_its_apse, 0, 4);
     tcase_add_loop_test(tests, a_flood_covers_about_its_share, 1, 6);
     tcase_add_test(tests, a_narrow_passage_takes_a_trap_but_nothing_that_would_block_it);

@@ -194,7 +194,8 @@ void place_somehow(Job *job)
         int32_t percent;
     } resorts[] = {{place_at_any_head, 100},  {place_in_middle, 100},   {place_by_wall, 100},
                    {place_at_any_head, 80},   {place_in_middle, 80},    {place_by_wall, 80},
-                   {place_on_any_floor, 100}, {place_on_any_floor, 80}, {place_on_any_floor, 60}};
+                   {place_on_any_floor, 100}, {place_on_any_floor, 80}, {place_in_middle, 60},
+                   {place_on_any_floor, 60}};
     const Prop prop = job->prop;
     job->most = 1;
     job->site.crowding = true;
