@@ -8,6 +8,7 @@
 #include "output/output.h"
 #include "output/review.h"
 #include "output/vtt.h"
+#include "page/contact_sheet.h"
 #include "page/impose.h"
 #include "page/packet.h"
 
@@ -109,6 +110,19 @@ GPtrArray *press_dungeon(const Press *press, const Dungeon *dungeon, const GPtrA
         "a .%s file holds the dungeon's secrets, but only players' pages were asked for; write it on its own",
         FORMAT_NAMES[format]);
     return NULL;
+}
+
+GPtrArray *press_contact_sheet(const Press *press, const GPtrArray *dungeons, Format format, GError **error)
+{
+    g_autoptr(Document) document = document_new("Contact sheet");
+    const Packet packet = {.settings = press->settings,
+                           .style = press->style,
+                           .typesetter = press->typesetter,
+                           .document = document};
+    if (!review_settings(press->settings, error))
+        return NULL;
+    add_contact_sheet(&packet, dungeons);
+    return press_document(press, document, format, error);
 }
 
 void press_draw_level(const Press *press, const Dungeon *dungeon, const Level *level, cairo_t *cr, Vec size)

@@ -21,7 +21,7 @@ typedef struct {
     Vec size;
     SvgLayer layers[LAYERS];
     Definitions definitions;
-    Lettering *lettering;
+    GlyphWriter *glyphs;
 } Drawing;
 
 static cairo_t *open_layer(Layer layer, void *data)
@@ -60,7 +60,7 @@ static void take_text(Layer layer, const GlyphRun *run, const cairo_matrix_t *ma
         append_rectangle(content, clip);
         svg_open_clipped(text, &drawing->definitions, g_string_append(content, "/>")->str);
     }
-    lettering_append(drawing->lettering, text, run, matrix);
+    glyph_writer_append(drawing->glyphs, text, run, matrix);
     if (clipped)
         g_string_append(text, "</g>\n");
 }
@@ -117,8 +117,8 @@ GBytes *svg_write(const Page *page, const char *title, const PrintSettings *sett
     g_autoptr(GString) defined = g_string_new("<defs>\n");
     g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Drawing drawing = {.size = page->size, .definitions = {defined, clips}};
-    g_autoptr(Lettering) lettering = lettering_new(&drawing.definitions, settings->live_text);
-    drawing.lettering = lettering;
+    g_autoptr(GlyphWriter) glyphs = glyph_writer_new(&drawing.definitions, settings->live_text);
+    drawing.glyphs = glyphs;
     for (int layer = 0; layer < LAYERS; layer++)
         drawing.layers[layer] = (SvgLayer){.drawn = g_string_new(NULL), .text = g_string_new(NULL)};
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,

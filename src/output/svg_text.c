@@ -8,7 +8,7 @@
 /* Outlines are defined at the size at which the bundled fonts are drawn, in whole units. */
 static const double EM_UNITS = 1000;
 
-struct Lettering {
+struct GlyphWriter {
     Definitions *definitions;
     bool live;
     double halo;        /* that the next live text wears */
@@ -19,51 +19,51 @@ struct Lettering {
     const cairo_font_face_t *traced; /* the font that it is set to */
 };
 
-Lettering *lettering_new(Definitions *definitions, bool live)
+GlyphWriter *glyph_writer_new(Definitions *definitions, bool live)
 {
-    Lettering *lettering = g_new(Lettering, 1);
-    *lettering = (Lettering){
+    GlyphWriter *writer = g_new(GlyphWriter, 1);
+    *writer = (GlyphWriter){
         .definitions = definitions,
         .live = live,
         .faces = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_font_face_destroy),
         .glyphs = g_hash_table_new(NULL, NULL),
         .tracer = context_owning(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1)),
     };
-    return lettering;
+    return writer;
 }
 
-void lettering_free(Lettering *lettering)
+void glyph_writer_free(GlyphWriter *writer)
 {
-    g_ptr_array_unref(lettering->faces);
-    g_hash_table_unref(lettering->glyphs);
-    cairo_destroy(lettering->tracer);
-    g_free(lettering);
+    g_ptr_array_unref(writer->faces);
+    g_hash_table_unref(writer->glyphs);
+    cairo_destroy(writer->tracer);
+    g_free(writer);
 }
 
 static void append_path(GString *svg, const cairo_path_t *path)
 {
-    PathWriter writer = {.svg = svg};
+    PathWriter data = {.svg = svg};
     for (const cairo_path_data_t *step = path->data; step < path->data + path->num_data;
          step += step->header.length) {
         Vec points[3] = {0};
         for (int i = 1; i < step->header.length; i++)
             points[i - 1] = (Vec){step[i].point.x, step[i].point.y};
-        path_writer_add(&writer, "MLCZ"[step->header.type], points);
+        path_writer_add(&data, "MLCZ"[step->header.type], points);
     }
 }
 
-static guint define_outline(Lettering *lettering, cairo_font_face_t *face, unsigned long glyph)
+static guint define_outline(GlyphWriter *writer, cairo_font_face_t *face, unsigned long glyph)
 {
-    cairo_t *cr = lettering->tracer;
-    if (lettering->traced != face)
+    cairo_t *cr = writer->tracer;
+    if (writer->traced != face)
         set_unhinted_font(cr, face, EM_UNITS);
-    lettering->traced = face;
+    writer->traced = face;
     cairo_new_path(cr);
     cairo_glyph_path(cr, &(cairo_glyph_t){.index = glyph}, 1);
     cairo_path_t *path = cairo_copy_path(cr);
-    const guint number = path->num_data > 2 ? ++lettering->outline_count : 0;
+    const guint number = path->num_data > 2 ? ++writer->outline_count : 0;
     if (number) {
-        GString *text = lettering->definitions->text;
+        GString *text = writer->definitions->text;
         svg_append_number(g_string_append(text, "<path id=\"" SVG_ID_MARK), number, 0);
         append_path(g_string_append(text, "\" d=\""), path);
         g_string_append(text, "\"/>\n");
@@ -72,16 +72,16 @@ static guint define_outline(Lettering *lettering, cairo_font_face_t *face, unsig
     return number;
 }
 
-static guint outline_number(Lettering *lettering, cairo_font_face_t *face, unsigned long glyph)
+static guint outline_number(GlyphWriter *writer, cairo_font_face_t *face, unsigned long glyph)
 {
-    guint face_index = lettering->faces->len;
-    if (!g_ptr_array_find(lettering->faces, face, &face_index))
-        g_ptr_array_add(lettering->faces, cairo_font_face_reference(face));
+    guint face_index = writer->faces->len;
+    if (!g_ptr_array_find(writer->faces, face, &face_index))
+        g_ptr_array_add(writer->faces, cairo_font_face_reference(face));
     void *key = GSIZE_TO_POINTER((gsize)face_index << 16 | glyph);
     void *number = NULL;
-    if (!g_hash_table_lookup_extended(lettering->glyphs, key, NULL, &number)) {
-        number = GUINT_TO_POINTER(define_outline(lettering, face, glyph));
-        g_hash_table_insert(lettering->glyphs, key, number);
+    if (!g_hash_table_lookup_extended(writer->glyphs, key, NULL, &number)) {
+        number = GUINT_TO_POINTER(define_outline(writer, face, glyph));
+        g_hash_table_insert(writer->glyphs, key, number);
     }
     return GPOINTER_TO_UINT(number);
 }
@@ -97,7 +97,7 @@ static void append_halo(GString *svg, double halo)
     svg_append_attribute(g_string_append(svg, " stroke=\"#fff\""), "stroke-width", 2 * halo, 2);
 }
 
-static void append_outlines(Lettering *lettering, GString *svg, const GlyphRun *run, cairo_matrix_t matrix)
+static void append_outlines(GlyphWriter *writer, GString *svg, const GlyphRun *run, cairo_matrix_t matrix)
 {
     const double scale = run->size / EM_UNITS;
     const cairo_glyph_t *first = run->glyphs;
@@ -110,7 +110,7 @@ static void append_outlines(Lettering *lettering, GString *svg, const GlyphRun *
         append_fill(svg, run->colour);
     g_string_append_c(svg, '>');
     for (const cairo_glyph_t *glyph = first; glyph < first + run->glyph_count; glyph++) {
-        const guint number = outline_number(lettering, run->face, glyph->index);
+        const guint number = outline_number(writer, run->face, glyph->index);
         if (!number)
             continue;
         svg_append_number(g_string_append(svg, "<use xlink:href=\"#" SVG_ID_MARK), number, 0);
@@ -144,11 +144,11 @@ static void append_live(GString *svg, const GlyphRun *run, cairo_matrix_t matrix
     g_string_append(svg, "</text>\n");
 }
 
-void lettering_append(Lettering *lettering, GString *svg, const GlyphRun *run, const cairo_matrix_t *matrix)
+void glyph_writer_append(GlyphWriter *writer, GString *svg, const GlyphRun *run, const cairo_matrix_t *matrix)
 {
-    if (!lettering->live)
-        append_outlines(lettering, svg, run, *matrix);
+    if (!writer->live)
+        append_outlines(writer, svg, run, *matrix);
     else if (run->halo <= 0)
-        append_live(svg, run, *matrix, lettering->halo);
-    lettering->halo = run->halo;
+        append_live(svg, run, *matrix, writer->halo);
+    writer->halo = run->halo;
 }

@@ -4,10 +4,11 @@
 #include "draw/canvas_target.h"
 #include "output/svg_shapes.h"
 
-typedef struct Lettering Lettering;
+typedef struct GlyphWriter GlyphWriter;
 
-Lettering *lettering_new(Definitions *definitions, bool live);
-void lettering_free(Lettering *lettering);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lettering, lettering_free)
+GlyphWriter *glyph_writer_new(Definitions *definitions, bool live);
+void glyph_writer_free(GlyphWriter *writer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GlyphWriter, glyph_writer_free)
 
-void lettering_append(Lettering *lettering, GString *svg, const GlyphRun *run, const cairo_matrix_t *matrix);
+void glyph_writer_append(GlyphWriter *writer, GString *svg, const GlyphRun *run,
+                         const cairo_matrix_t *matrix);

@@ -119,10 +119,9 @@ static void paint_scene(Canvas *canvas, void *data)
 
 static GBytes *level_file(const Press *press, const Plan *plan, GError **error)
 {
-    const Box inked = box_grown(plan->bounds, map_margin(press->style));
     g_autoptr(MapArt) art = map_art_new(&(MapSpec){
         .plan = plan, .style = press->style, .typesetter = press->typesetter, .scale = MAP_NATURAL_SCALE});
-    Scene scene = {plan, {floor(inked.left), floor(inked.top), ceil(inked.right), ceil(inked.bottom)}, art};
+    Scene scene = {plan, map_crop(plan, press->style), art};
     const Vec squares = {box_width(scene.squares), box_height(scene.squares)};
     PrintSettings settings = {.px_per_square = press->settings->px_per_square,
                               .transparent = press->settings->transparent};

@@ -3,7 +3,7 @@
 #include "page/battle/silhouette.h"
 #include "plan/sight.h"
 
-static const double CUT_LINE_POINTS = 0.4;
+static const double CUT_LINE_POINTS = 0.6;
 static const Colour RIM_GREY = {0.92, 0.92, 0.92};
 
 typedef struct {
@@ -134,19 +134,18 @@ static GArray *cut(const Packet *packet, const Dungeon *dungeon, const GPtrArray
 bool add_cutout_pages(const Packet *packet, GError **error)
 {
     Packet *players = packet_for_players(packet, error);
-    if (!players)
+    if (!players || !check_floor_fits(packet, error))
         return false;
     Style *style = document_keep(packet->document, g_new(Style, 1), g_free);
     *style = style_without_rock(packet->style);
     players->style = style;
     const Leaf blank = {.packet = players, .sheet = battle_sheet_for(packet->settings, false)};
-    const Vec window = {box_width(blank.sheet.frame), box_height(blank.sheet.frame) - STRIP_POINTS};
+    const Vec window = {box_width(blank.sheet.frame), box_height(blank.sheet.frame) - STRIP_POINTS - 1.5};
 
     g_autoptr(GPtrArray) hidden = hidden_areas(packet);
     GArray *overt = cut(players, players->dungeon, players->dungeon->areas, window);
     GArray *secret = cut(players, packet->dungeon, hidden, window);
-    if (overt->len + secret->len > MOST_PIECES)
-        return fail_too_many_sheets(error);
+
     const int32_t overt_sheets = pack_pieces(overt, window, 0);
     if (overt_sheets + pack_pieces(secret, window, overt_sheets) > MOST_BATTLE_SHEETS)
         return fail_too_many_sheets(error);

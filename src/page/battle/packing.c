@@ -1,10 +1,14 @@
 #include "page/battle/packing.h"
 
+#include "base/random.h"
 #include "page/battle/silhouette.h"
 
-/* A sheet is a picture one word wide, so that a piece is tested against it a row at a time. Only the latest
- * sheets are searched for room, which keeps the time in proportion to the pieces. */
-enum { COLUMNS = 64, TURNS = 4, MOST_SHEETS_OPEN = 24 };
+/* A sheet is a picture one word wide, so that a piece is tested against it a row at a time. */
+enum { COLUMNS = 64, TURNS = 4 };
+
+/* Packing a batch takes time in the square of its pieces. EFFORT bounds the sum of that over all the tries.
+ */
+enum { MOST_PIECES_A_BATCH = 120, EFFORT = 400000 };
 
 typedef struct {
     uint64_t *rows;
@@ -23,7 +27,7 @@ typedef struct {
     Vec window;
     Vec cell; /* in points */
     Size size;
-    GArray *sheets; /* Stencil */
+
 } Packer;
 
 Box piece_outline(const Piece *piece)
@@ -84,27 +88,47 @@ static void turn_parcel(const Packer *packer, Parcel *parcel, int turn)
     parcel->filled = parcel->turns[turn].filled;
 }
 
-static bool is_free(const Stencil *sheet, const Stencil *stencil, Point at)
+/* Each bit says whether any of the `length` bits from it upward is set. */
+static uint64_t smear(uint64_t bits, int length)
 {
-    for (int32_t y = 0; y < stencil->size.height; y++)
-        if (sheet->rows[at.y + y] & stencil->rows[y] << at.x)
-            return false;
-    return true;
+    for (int done = 1; done < length; done *= 2)
+        bits |= bits >> MIN(done, length - done);
+    return bits;
+}
+
+/* Every shift at which the stencil's row would meet the sheet's, found a run of its cells at a time. */
+static uint64_t clashes(uint64_t taken, uint64_t row)
+{
+    uint64_t shifts = 0;
+    while (taken && row) {
+        const int start = __builtin_ctzll(row);
+        const uint64_t rest = row & (row + ((uint64_t)1 << start));
+        shifts |= smear(taken >> start, COLUMNS - __builtin_clzll(row ^ rest) - start);
+        row = rest;
+    }
+    return shifts;
 }
 
 static bool find_room(const Stencil *sheet, const Stencil *stencil, Point *at)
 {
     if (!stencil->rows || sheet->filled + stencil->filled > sheet->size.width * sheet->size.height)
         return false;
-    for (at->y = 0; at->y + stencil->size.height <= sheet->size.height; at->y++)
-        for (at->x = 0; at->x + stencil->size.width <= sheet->size.width; at->x++)
-            if (is_free(sheet, stencil, *at))
-                return true;
+    const int32_t height = stencil->size.height;
+    for (at->y = 0; at->y + height <= sheet->size.height; at->y++) {
+        uint64_t open = UINT64_MAX >> (stencil->size.width - 1);
+        /* From the middle, which is the likeliest part to be in the way. */
+        for (int32_t i = 0, y = height / 2; open && i < height; i++, y = y + 1 < height ? y + 1 : 0)
+            open &= ~clashes(sheet->rows[at->y + y], stencil->rows[y]);
+        if (open) {
+            at->x = __builtin_ctzll(open);
+            return true;
+        }
+    }
     return false;
 }
 
 /* Takes the turn that reaches least far down the sheet. */
-static bool place_on(const Packer *packer, Stencil *sheet, Parcel *parcel)
+static bool place_on(const Packer *packer, Stencil *sheet, const Parcel *parcel)
 {
     int best = -1;
     Point place = {0};
@@ -129,52 +153,102 @@ static bool place_on(const Packer *packer, Stencil *sheet, Parcel *parcel)
     return true;
 }
 
-/* Returns the sheet. Every piece fits an empty one. */
-static int32_t place(const Packer *packer, Parcel *parcel)
+static GArray *sheets_new(void)
 {
-    GArray *sheets = packer->sheets;
-    for (guint i = sheets->len - MIN(sheets->len, MOST_SHEETS_OPEN); i < sheets->len; i++)
-        if (place_on(packer, &g_array_index(sheets, Stencil, i), parcel))
-            return (int32_t)i;
+    GArray *sheets = g_array_new(FALSE, FALSE, sizeof(Stencil));
+    g_array_set_clear_func(sheets, stencil_clear);
+    return sheets;
+}
+
+/* Returns the sheet. Every piece fits an empty one. */
+static int32_t place(const Packer *packer, GArray *sheets, const Parcel *parcel)
+{
+    EACH_VALUE (Stencil, sheet, sheets)
+        if (place_on(packer, sheet, parcel))
+            return (int32_t)sheet_index;
     Stencil fresh = stencil_new(packer->size);
     place_on(packer, &fresh, parcel);
     g_array_append_val(sheets, fresh);
     return (int32_t)sheets->len - 1;
 }
 
-static int larger_first(const void *a, const void *b)
+typedef struct {
+    int32_t sheets;
+    int64_t unevenness; /* the more there is, the nearer some sheet is to being empty */
+} Outcome;
+
+static Outcome pack_in_order(const Packer *packer, const GPtrArray *order, int32_t first_sheet)
 {
-    return ((const Parcel *)b)->filled - ((const Parcel *)a)->filled;
+    g_autoptr(GArray) sheets = sheets_new();
+    EACH (const Parcel, parcel, order)
+        parcel->piece->sheet = first_sheet + place(packer, sheets, parcel);
+    Outcome outcome = {.sheets = (int32_t)sheets->len};
+    EACH_VALUE (const Stencil, sheet, sheets)
+        outcome.unevenness += (int64_t)sheet->filled * sheet->filled;
+    return outcome;
 }
 
-/* Pieces are sorted a batch at a time, so that neighbours in a large dungeon are on sheets near each other.
- */
-static void pack_batch(const Packer *packer, Piece *pieces, guint count, int32_t first_sheet)
+static int larger_first(const void *a, const void *b)
 {
-    g_autoptr(GArray) parcels = g_array_new(FALSE, TRUE, sizeof(Parcel));
-    g_array_set_size(parcels, count);
-    EACH_VALUE (Parcel, parcel, parcels) {
-        parcel->piece = &pieces[parcel_index];
-        for (int turn = 0; turn < TURNS; turn++)
-            turn_parcel(packer, parcel, turn);
+    return (*(const Parcel *const *)b)->filled - (*(const Parcel *const *)a)->filled;
+}
+
+static void swap(GPtrArray *order, int32_t a, int32_t b)
+{
+    void *held = order->pdata[a];
+    order->pdata[a] = order->pdata[b];
+    order->pdata[b] = held;
+}
+
+/* Starts with the largest first, and keeps each exchange of two pieces that does no harm. */
+static void improve_order(const Packer *packer, GPtrArray *order, int32_t tries)
+{
+    g_ptr_array_sort(order, larger_first);
+    Random random = {0};
+    Outcome best = pack_in_order(packer, order, 0);
+    for (int32_t i = 0; i < tries && best.sheets > 1; i++) {
+        const int32_t a = random_below(&random, (int32_t)order->len);
+        const int32_t b = random_below(&random, (int32_t)order->len);
+        swap(order, a, b);
+        const Outcome outcome = pack_in_order(packer, order, 0);
+        if (outcome.sheets != best.sheets ? outcome.sheets < best.sheets
+                                          : outcome.unevenness >= best.unevenness)
+            best = outcome;
+        else
+            swap(order, a, b);
     }
-    g_array_sort(parcels, larger_first);
-    EACH_VALUE (Parcel, parcel, parcels) {
-        parcel->piece->sheet = first_sheet + place(packer, parcel);
-        for (int turn = 0; turn < TURNS; turn++)
-            stencil_clear(&parcel->turns[turn]);
-    }
+}
+
+static void parcel_free(void *data)
+{
+    Parcel *parcel = data;
+    for (int turn = 0; turn < TURNS; turn++)
+        stencil_clear(&parcel->turns[turn]);
+    g_free(parcel);
+}
+
+static Parcel *parcel_new(const Packer *packer, Piece *piece)
+{
+    Parcel *parcel = g_new0(Parcel, 1);
+    parcel->piece = piece;
+    for (int turn = 0; turn < TURNS; turn++)
+        turn_parcel(packer, parcel, turn);
+    return parcel;
 }
 
 int32_t pack_pieces(GArray *pieces, Vec window, int32_t first_sheet)
 {
-    const guint batch = 4 * MOST_SHEETS_OPEN;
     const Size size = {COLUMNS, (int32_t)ceil(COLUMNS * window.y / window.x)};
-    g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(Stencil));
-    g_array_set_clear_func(sheets, stencil_clear);
-    const Packer packer = {window, {window.x / size.width, window.y / size.height}, size, sheets};
-    for (guint first = 0; first < pieces->len; first += batch)
-        pack_batch(&packer, &g_array_index(pieces, Piece, first), MIN(batch, pieces->len - first),
-                   first_sheet);
-    return (int32_t)sheets->len;
+    const Packer packer = {window, {window.x / size.width, window.y / size.height}, size};
+    const guint batches = (pieces->len + MOST_PIECES_A_BATCH - 1) / MOST_PIECES_A_BATCH;
+    int32_t sheets = 0;
+    for (guint batch = 0; batch < batches; batch++) {
+        g_autoptr(GPtrArray) order = g_ptr_array_new_with_free_func(parcel_free);
+        for (guint i = pieces->len * batch / batches; i < pieces->len * (batch + 1) / batches; i++)
+            g_ptr_array_add(order, parcel_new(&packer, &g_array_index(pieces, Piece, i)));
+        improve_order(&packer, order,
+                      (int32_t)MIN(order->len * order->len, EFFORT / pieces->len / order->len));
+        sheets += pack_in_order(&packer, order, first_sheet + sheets).sheets;
+    }
+    return sheets;
 }

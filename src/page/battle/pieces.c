@@ -6,6 +6,7 @@
 
 /* A passage no larger than this is only a doorway, and stays on a room's piece where there is room. */
 enum { MOST_DOORWAY_SQUARES = 1 };
+enum { LEAST_CORRIDOR_REACH_SQUARES = 3 };
 
 static const double RIM_SQUARES = 0.14;
 static const double MOST_RIM_POINTS = 10;
@@ -26,6 +27,14 @@ double piece_rim(const MapSpec *spec)
 static bool fits(Vec reach, Box box)
 {
     return MIN(box_width(box), box_height(box)) <= reach.x && MAX(box_width(box), box_height(box)) <= reach.y;
+}
+
+/* A corridor that winds over a whole sheet leaves no room for anything else, so it is kept to half of one. */
+static Vec reach_for(const Cutter *cutter, const Area *first)
+{
+    const Vec sheet = cutter->reach;
+    const bool winding = first->kind == AREA_PASSAGE && sheet.x >= 2 * LEAST_CORRIDOR_REACH_SQUARES;
+    return winding ? (Vec){sheet.x / 2, sheet.y} : sheet;
 }
 
 static bool is_doorway(const Area *area)
@@ -54,7 +63,8 @@ static GPtrArray *gather(const Cutter *cutter, Area *first)
             if (!belongs(first, &way))
                 continue;
             const Rect grown = rect_union(bounds, area_bounds(way.to));
-            if (fits(cutter->reach, box_from_rect(grown)) && g_hash_table_remove(cutter->loose, way.to)) {
+            if (fits(reach_for(cutter, first), box_from_rect(grown))
+                && g_hash_table_remove(cutter->loose, way.to)) {
                 g_ptr_array_add(group, way.to);
                 bounds = grown;
             }
@@ -141,13 +151,14 @@ static void add_parts(const Cutter *cutter, const Fragment *fragment)
 {
     const Box whole = fragment->plan->bounds;
     const Box box = {floor(whole.left), floor(whole.top), ceil(whole.right), ceil(whole.bottom)};
-    const Vec upright = part_size(box, cutter->reach);
-    const Vec sideways = part_size(box, (Vec){cutter->reach.y, cutter->reach.x});
+    const Vec reach = reach_for(cutter, fragment->first);
+    const Vec upright = part_size(box, reach);
+    const Vec sideways = part_size(box, (Vec){reach.y, reach.x});
     const Size a = part_counts(box, upright);
     const Size b = part_counts(box, sideways);
     const Vec size = (int64_t)a.width * a.height <= (int64_t)b.width * b.height ? upright : sideways;
     const Size counts = part_counts(box, size);
-    for (int32_t y = 0; y < counts.height && cutter->pieces->len <= MOST_PIECES; y++)
+    for (int32_t y = 0; y < counts.height; y++)
         for (int32_t x = 0; x < counts.width; x++) {
             const Vec corner = {box.left + x * size.x, box.top + y * size.y};
             Piece part = {.fragment = fragment,
@@ -159,11 +170,11 @@ static void add_parts(const Cutter *cutter, const Fragment *fragment)
 
 static void add_pieces(const Cutter *cutter, Area *first)
 {
-    if (cutter->pieces->len > MOST_PIECES || !g_hash_table_remove(cutter->loose, first))
+    if (!g_hash_table_remove(cutter->loose, first))
         return;
     g_autoptr(GPtrArray) group = gather(cutter, first);
     const Fragment *fragment = fragment_new(cutter, group);
-    if (!fits(cutter->reach, fragment->plan->bounds)) {
+    if (!fits(reach_for(cutter, first), fragment->plan->bounds)) {
         add_parts(cutter, fragment);
         return;
     }

@@ -3,9 +3,6 @@
 
 #include "page/battle/stationery.h"
 
-/* Cutting stops once there are more than this, so that the refusal is quick. */
-enum { MOST_PIECES = 4 * MOST_BATTLE_SHEETS };
-
 /* Paper left round a piece's floor, which holds its walls and doors. */
 double piece_rim(const MapSpec *spec);
 

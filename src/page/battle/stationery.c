@@ -37,6 +37,16 @@ bool fail_too_many_sheets(GError **error)
                 MOST_BATTLE_SHEETS);
 }
 
+bool check_floor_fits(const Packet *packet, GError **error)
+{
+    const Box frame = battle_sheet_for(packet->settings, false).frame;
+    const double scale = battle_spec(packet, NULL).scale;
+    double sheets = 0;
+    EACH (const Plan, plan, packet->plans)
+        sheets += plan->floor_squares * scale * scale / (box_width(frame) * box_height(frame));
+    return sheets <= MOST_BATTLE_SHEETS || fail_too_many_sheets(error);
+}
+
 char *letters_for(int32_t index, char first)
 {
     const int32_t alphabet = 26;
@@ -108,7 +118,7 @@ Box draw_foot(Canvas *canvas, const Packet *packet, Box frame, const char *name)
     label.font.size = 8;
     label_draw(canvas, LAYER_TEXT, packet->typesetter, &label);
     const double ruler_left =
-        draw_ruler(canvas, packet, (Vec){frame.right - inset - 10 * POINTS_A_MILLIMETRE, middle},
+        draw_ruler(canvas, packet, (Vec){frame.right - inset - 13 * POINTS_A_MILLIMETRE, middle},
                    box_width(frame) / 4 + 10);
     return (Box){label_bounds(packet->typesetter, &label).right + NOTE_GAP_POINTS, middle,
                  ruler_left - NOTE_GAP_POINTS, middle};

@@ -23,6 +23,9 @@ Style style_without_rock(const Style *style);
 
 bool fail_too_many_sheets(GError **error);
 
+/* Fails at once where the floor alone would cover too many sheets. */
+bool check_floor_fits(const Packet *packet, GError **error);
+
 /* Counts from `first`, which is 'A' or 'a', as a spreadsheet's columns do: Z is followed by AA. */
 char *letters_for(int32_t index, char first);
 

@@ -3,6 +3,7 @@
 #include "page/battle/tiling.h"
 
 static const double OVERLAP_POINTS = 10 * POINTS_A_MILLIMETRE;
+static const double NEIGHBOUR_PITCH_POINTS = 26;
 
 /* One level's sheets. */
 typedef struct {
@@ -16,134 +17,152 @@ typedef struct {
 
 typedef struct {
     const Mosaic *mosaic;
-    Point place; /* its column and row */
-} Tile;
+    const Tile *tile;
+    GPtrArray *neighbours[COMPASS_POINTS]; /* Tile, in order along each of the four sides */
+} TileSheet;
 
 static void mosaic_free(void *data)
 {
     Mosaic *mosaic = data;
     map_art_free(mosaic->art);
-    g_free(mosaic->tiling.used);
+    g_array_unref(mosaic->tiling.tiles);
     g_free(mosaic);
 }
 
-/* Named as in a spreadsheet: columns by letter, rows by number. */
-static ChartMark tile_mark(const Mosaic *mosaic, Point place)
+static void tile_sheet_free(void *data)
 {
-    g_autofree char *letters = letters_for(place.x, 'A');
-    ChartMark mark = {0};
-    g_snprintf(mark.name, sizeof mark.name, "%s%d", letters, place.y + 1);
-    const Tiling *tiling = &mosaic->tiling;
-    const Vec corner = vec_add(tiling->first, (Vec){place.x * tiling->step.x, place.y * tiling->step.y});
-    const Box shown = {corner.x, corner.y, corner.x + box_width(mosaic->window),
-                       corner.y + box_height(mosaic->window)};
-    mark.squares = projection_squares((Projection){.scale = mosaic->spec.scale}, shown);
-    return mark;
+    TileSheet *sheet = data;
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
+        g_ptr_array_unref(sheet->neighbours[side]);
+    g_free(sheet);
 }
 
-static bool has_neighbour(const Tile *tile, Compass side)
+/* As in a spreadsheet: columns by letter, rows by number. */
+static char *tile_name(const Tile *tile)
 {
-    const Point place = point_moved(tile->place, side, 1);
-    return tiling_uses(&tile->mosaic->tiling, place.x, place.y);
+    g_autofree char *letters = letters_for(tile->place.x, 'A');
+    return g_strdup_printf("%s%d", letters, tile->place.y + 1);
 }
 
-/* Marks in the strips at both ends of a line across the window. */
-static void mark_line(cairo_t *cr, Box window, double at, bool upright)
+static char *sheet_name(const TileSheet *sheet)
 {
-    for (int end = 0; end < 2; end++) {
-        const double edge = upright ? (end ? window.bottom : window.top) : (end ? window.right : window.left);
-        const double outward = end ? 1 : -1;
-        const double from = edge + outward * 1.5;
-        const double to = edge + outward * STRIP_POINTS;
-        cairo_move_to(cr, upright ? at : from, upright ? from : at);
-        cairo_line_to(cr, upright ? at : to, upright ? to : at);
+    g_autofree char *name = tile_name(sheet->tile);
+    return sheet->mosaic->packet->plans->len > 1
+               ? g_strdup_printf("Level %d, %s", sheet->mosaic->spec.plan->level->number, name)
+               : g_strconcat("Sheet ", name, NULL);
+}
+
+/* Sheets that meet only at a corner are not neighbours. */
+static bool lies_beside(Box box, Box other, Compass side)
+{
+    const Point out = compass_step(side);
+    const Vec offset = {other.left - box.left, other.top - box.top};
+    const Vec step = {box_width(box) - OVERLAP_POINTS, box_height(box) - OVERLAP_POINTS};
+    return out.x ? fabs(offset.x - out.x * step.x) < 1 && fabs(offset.y) < step.y - 1
+                 : fabs(offset.y - out.y * step.y) < 1 && fabs(offset.x) < step.x - 1;
+}
+
+/* A mark in the strip on one side, `along` from the window's top left. */
+static void add_mark(cairo_t *cr, Box window, Compass side, double along, double length)
+{
+    const Point out = compass_step(side);
+    const double gap = 1;
+    const Vec edge = out.x ? (Vec){out.x > 0 ? window.right : window.left, window.top + along}
+                           : (Vec){window.left + along, out.y > 0 ? window.bottom : window.top};
+    cairo_move_to(cr, edge.x + out.x * gap, edge.y + out.y * gap);
+    cairo_rel_line_to(cr, out.x * (length - gap), out.y * (length - gap));
+}
+
+/* Where the cut edges of the sheets laid on this side will come. */
+static void add_landing_marks(cairo_t *cr, const TileSheet *sheet, Compass side)
+{
+    const Box window = sheet->mosaic->window;
+    const bool east = side == EAST;
+    const double edge = (east ? box_width(window) : box_height(window)) - OVERLAP_POINTS;
+    EACH (const Tile, next, sheet->neighbours[side]) {
+        const double corner =
+            east ? next->shown.top - sheet->tile->shown.top : next->shown.left - sheet->tile->shown.left;
+        if (corner > 1)
+            add_mark(cr, window, side, corner, east ? STRIP_POINTS : STRIP_POINTS / 2);
+        if (next_index == 0) {
+            add_mark(cr, window, east ? NORTH : WEST, edge, STRIP_POINTS);
+            add_mark(cr, window, east ? SOUTH : EAST, edge, STRIP_POINTS);
+        }
     }
 }
 
-/* Solid marks show where to cut, and dotted ones where the next sheet's cut edge lies. */
-static void draw_marks(Canvas *canvas, const Tile *tile)
+static void draw_marks(Canvas *canvas, const TileSheet *sheet)
 {
-    const Box window = tile->mosaic->window;
+    const Box window = sheet->mosaic->window;
     cairo_t *cr = hairline(canvas, COLOUR_BLACK);
-    mark_line(cr, window, window.left, true);
-    mark_line(cr, window, window.right, true);
-    mark_line(cr, window, window.top, false);
-    mark_line(cr, window, window.bottom, false);
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
+        add_mark(cr, window, side, 0, STRIP_POINTS);
+        add_mark(cr, window, side, compass_step(side).x ? box_height(window) : box_width(window),
+                 STRIP_POINTS);
+    }
     cairo_stroke(cr);
     cairo_set_dash(cr, (const double[]){1.1}, 1, 0);
-    if (has_neighbour(tile, EAST))
-        mark_line(cr, window, window.right - OVERLAP_POINTS, true);
-    if (has_neighbour(tile, SOUTH))
-        mark_line(cr, window, window.bottom - OVERLAP_POINTS, false);
+    add_landing_marks(cr, sheet, EAST);
+    add_landing_marks(cr, sheet, SOUTH);
     cairo_stroke(cr);
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-/* Its name beside an arrow, along the edge that it joins. */
-static void draw_neighbour(Canvas *canvas, const Tile *tile, Compass side)
+/* Its name beside an arrow, `along` from the middle of the edge that it joins. */
+static void draw_neighbour(Canvas *canvas, const Mosaic *mosaic, const Tile *next, Compass side, double along)
 {
-    const Box window = tile->mosaic->window;
+    const Box window = mosaic->window;
     const Point out = compass_step(side);
-    const Vec centre = box_centre(window);
-    const Vec at = {centre.x + out.x * (box_width(window) + STRIP_POINTS + 1) / 2,
-                    centre.y + out.y * (box_height(window) + STRIP_POINTS + 1) / 2};
+    const Vec offset = {out.x ? out.x * (box_width(window) + STRIP_POINTS + 1) / 2 : along,
+                        out.y ? out.y * (box_height(window) + STRIP_POINTS + 1) / 2 : along};
+    const Vec at = vec_add(box_centre(window), offset);
     const cairo_matrix_t placement =
         out.x ? (cairo_matrix_t){0, out.x, -out.x, 0, at.x, at.y} : (cairo_matrix_t){1, 0, 0, 1, at.x, at.y};
-    canvas_push_placed(canvas, &placement, (Box){-50, -STRIP_POINTS, 50, STRIP_POINTS});
+    canvas_push_placed(canvas, &placement,
+                       (Box){-NEIGHBOUR_PITCH_POINTS, -STRIP_POINTS, NEIGHBOUR_PITCH_POINTS, STRIP_POINTS});
     const double tip = side == SOUTH ? 2.2 : -2.2;
     cairo_t *cr = hairline(canvas, COLOUR_BLACK);
     cairo_move_to(cr, -4.5, tip);
     cairo_line_to(cr, -7.2, -tip);
     cairo_line_to(cr, -1.8, -tip);
     cairo_fill(cr);
-    const ChartMark mark = tile_mark(tile->mosaic, point_moved(tile->place, side, 1));
-    const Label label = margin_note(mark.name, (Vec){0, 0}, ANCHOR_LEFT);
-    label_draw(canvas, LAYER_TEXT, tile->mosaic->packet->typesetter, &label);
+    g_autofree char *name = tile_name(next);
+    const Label label = margin_note(name, (Vec){0, 0}, ANCHOR_LEFT);
+    label_draw(canvas, LAYER_TEXT, mosaic->packet->typesetter, &label);
     canvas_pop_clip(canvas);
 }
 
-static char *sheet_name(const Mosaic *mosaic, const ChartMark *mark)
+static void paint_sheet(Canvas *canvas, void *data)
 {
-    return mosaic->packet->plans->len > 1
-               ? g_strdup_printf("Level %d, %s", mosaic->spec.plan->level->number, mark->name)
-               : g_strdup_printf("Sheet %s", mark->name);
-}
-
-static void paint_tile(Canvas *canvas, void *data)
-{
-    const Tile *tile = data;
-    const Mosaic *mosaic = tile->mosaic;
+    const TileSheet *sheet = data;
+    const Mosaic *mosaic = sheet->mosaic;
     const Box window = mosaic->window;
-    const ChartMark mark = tile_mark(mosaic, tile->place);
     canvas_push_clip(canvas, window);
     map_art_draw(mosaic->art, canvas,
-                 (Vec){window.left - mark.squares.left * mosaic->spec.scale,
-                       window.top - mark.squares.top * mosaic->spec.scale});
+                 (Vec){window.left - sheet->tile->shown.left, window.top - sheet->tile->shown.top});
     canvas_pop_clip(canvas);
 
-    draw_marks(canvas, tile);
+    draw_marks(canvas, sheet);
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
-        if (has_neighbour(tile, side))
-            draw_neighbour(canvas, tile, side);
-    g_autofree char *name = sheet_name(mosaic, &mark);
+        EACH (const Tile, next, sheet->neighbours[side])
+            draw_neighbour(canvas, mosaic, next, side,
+                           (next_index - (sheet->neighbours[side]->len - 1) / 2.0) * NEIGHBOUR_PITCH_POINTS);
+    g_autofree char *name = sheet_name(sheet);
     const Box rest = draw_foot(canvas, mosaic->packet, mosaic->sheet.frame, name);
     const Label title = margin_note(mosaic->packet->document->title, (Vec){rest.left, rest.top}, ANCHOR_LEFT);
-    draw_note_within(canvas, mosaic->packet->typesetter, title, box_centre(window).x - 15 - rest.left);
+    draw_note_within(canvas, mosaic->packet->typesetter, title,
+                     box_centre(window).x - NEIGHBOUR_PITCH_POINTS - rest.left);
 }
 
 static void try_orientation(Mosaic *mosaic, bool wide)
 {
     const Sheet sheet = battle_sheet_for(mosaic->packet->settings, wide);
     const Box window = box_grown(sheet.frame, -STRIP_POINTS);
-    const Tiling tiling =
-        tiling_find(&mosaic->spec, (Vec){box_width(window), box_height(window)}, OVERLAP_POINTS);
-    const bool better = !mosaic->tiling.used || tiling_is_better(&tiling, &mosaic->tiling);
-    g_free(better ? mosaic->tiling.used : tiling.used);
-    if (!better)
-        return;
-    mosaic->sheet = sheet;
-    mosaic->window = window;
-    mosaic->tiling = tiling;
+    const Vec size = {box_width(window), box_height(window)};
+    if (tiling_keep_better(&mosaic->tiling, tiling_find(&mosaic->spec, size, OVERLAP_POINTS))) {
+        mosaic->sheet = sheet;
+        mosaic->window = window;
+    }
 }
 
 static Mosaic *mosaic_new(const Packet *packet, const Plan *plan)
@@ -156,51 +175,60 @@ static Mosaic *mosaic_new(const Packet *packet, const Plan *plan)
     return mosaic;
 }
 
-static void add_tile(const Mosaic *mosaic, Point place, const ChartMark *mark)
+static void add_sheet(const Mosaic *mosaic, const Tile *tile)
 {
-    Tile *tile = g_new(Tile, 1);
-    *tile = (Tile){mosaic, place};
-    Page *page = document_add_page(mosaic->packet->document, mosaic->sheet.size, paint_tile, tile, g_free);
+    TileSheet *sheet = g_new(TileSheet, 1);
+    *sheet = (TileSheet){.mosaic = mosaic, .tile = tile};
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
+        sheet->neighbours[side] = g_ptr_array_new();
+        EACH_VALUE (Tile, other, mosaic->tiling.tiles)
+            if (lies_beside(tile->shown, other->shown, side))
+                g_ptr_array_add(sheet->neighbours[side], other);
+    }
+    Page *page =
+        document_add_page(mosaic->packet->document, mosaic->sheet.size, paint_sheet, sheet, tile_sheet_free);
     page->square = mosaic->spec.scale;
     page->true_scale = true;
-    g_autofree char *name = sheet_name(mosaic, mark);
+    g_autofree char *name = sheet_name(sheet);
     page_add_bookmark(page, name, 0, true, (Vec){0, 0});
 }
 
 static void add_mosaic(Mosaic *mosaic)
 {
-    const Tiling *tiling = &mosaic->tiling;
+    const GArray *tiles = mosaic->tiling.tiles;
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(ChartMark));
-    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Point));
-    for (Point place = {0, 0}; place.y < tiling->rows; place.y++)
-        for (place.x = 0; place.x < tiling->columns; place.x++)
-            if (tiling_uses(tiling, place.x, place.y)) {
-                g_array_append_vals(marks, (ChartMark[]){tile_mark(mosaic, place)}, 1);
-                g_array_append_val(places, place);
-            }
+    EACH_VALUE (const Tile, tile, tiles) {
+        ChartMark mark = {.squares =
+                              projection_squares((Projection){.scale = mosaic->spec.scale}, tile->shown)};
+        g_autofree char *name = tile_name(tile);
+        g_strlcpy(mark.name, name, sizeof mark.name);
+        g_array_append_val(marks, mark);
+    }
     g_autofree char *advice =
-        tiling->count == 1
+        tiles->len == 1
             ? g_strdup("The map is on one sheet.")
-            : g_strdup_printf(
-                "Cut the top and left edges of the %d sheets along the solid marks. Lay them row by row from "
-                "the top left, each cut edge on its neighbour’s dotted marks, so that they overlap by 10 mm.",
-                tiling->count);
+            : g_strdup_printf("Cut the top and left edges of the %u sheets along the solid marks, and any "
+                              "other edge that would hide the map. Lay them in the order printed, each cut "
+                              "edge on its neighbour’s dotted marks, so that they overlap by 10 mm.",
+                              tiles->len);
     add_chart(mosaic->packet, mosaic->spec.plan, marks, true, advice);
     mosaic->art = map_art_new(&mosaic->spec);
-    EACH_VALUE (const Point, place, places)
-        add_tile(mosaic, *place, &g_array_index(marks, ChartMark, place_index));
+    EACH_VALUE (const Tile, tile, tiles)
+        add_sheet(mosaic, tile);
 }
 
 bool add_battle_pages(const Packet *packet, GError **error)
 {
+    if (!check_floor_fits(packet, error))
+        return false;
     g_autoptr(GPtrArray) mosaics = g_ptr_array_new();
-    int32_t count = 0;
+    guint count = 0;
     EACH (const Plan, plan, packet->plans) {
         Mosaic *mosaic = mosaic_new(packet, plan);
-        count += mosaic->tiling.count;
+        count += mosaic->tiling.tiles->len;
         if (count > MOST_BATTLE_SHEETS)
             return fail_too_many_sheets(error);
-        if (mosaic->tiling.count > 0)
+        if (mosaic->tiling.tiles->len > 0)
             g_ptr_array_add(mosaics, mosaic);
     }
     EACH (Mosaic, mosaic, mosaics)

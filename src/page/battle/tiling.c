@@ -1,151 +1,207 @@
 #include "page/battle/tiling.h"
 
-#include "page/battle/silhouette.h"
+#include "page/battle/ink.h"
 
-/* The map is judged as a coarse picture, with offsets tried a pixel apart for as long as that is quick. */
-enum { PIXELS_A_STEP = 96, MOST_PIXELS_A_SIDE = 1500, MOST_SHEETS_TRIED = 60000, HATCHING_WEIGHT = 4 };
+/* Offsets are tried a pixel apart for as long as that is quick. */
+enum { PIXELS_A_STEP = 96, MOST_PIXELS_A_SIDE = 1500, MOST_SHEETS_TRIED = 40000, HATCHING_WEIGHT = 4 };
 
-static const double WALL_RIM_SQUARES = 0.12;
+/* A grid is easier to put together, so staggered sheets have to save more than this. */
+enum { STAGGER_PENALTY_PERCENT = 10 };
 
-/* For each pixel, the count of inked ones above and to its left, so that any box is counted at once. */
-typedef struct {
-    int32_t *sums;
-    Size size;
-    Vec corner;
-    double pixel;
-} Ink;
-
-static Ink ink_new(const MapSpec *map, Box bounds, double pixel, double rim_squares)
-{
-    const Size size = {(int32_t)ceil(box_width(bounds) / pixel), (int32_t)ceil(box_height(bounds) / pixel)};
-    const Ink ink = {g_new0(int32_t, (gsize)(size.width + 1) * (gsize)(size.height + 1)),
-                     size,
-                     {bounds.left, bounds.top},
-                     pixel};
-    const Projection projection = {map->scale / pixel, vec_scale(ink.corner, -1 / pixel)};
-    cairo_t *picture = silhouette_context(size);
-    silhouette_paint(picture, map->plan, projection, rim_squares * projection.scale);
-    int32_t *above = ink.sums;
-    for (int32_t y = 0; y < size.height; y++, above += size.width + 1) {
-        const unsigned char *row = silhouette_row(picture, y);
-        for (int32_t x = 0, in_row = 0; x < size.width; x++) {
-            in_row += row[x] != 0;
-            above[size.width + 2 + x] = above[x + 1] + in_row;
-        }
-    }
-    cairo_destroy(picture);
-    return ink;
-}
-
-/* Counts every pixel that the box touches. */
-static int32_t ink_within(const Ink *ink, Box box)
-{
-    const double left = (box.left - ink->corner.x) / ink->pixel;
-    const double top = (box.top - ink->corner.y) / ink->pixel;
-    const double right = (box.right - ink->corner.x) / ink->pixel + 0.999;
-    const double bottom = (box.bottom - ink->corner.y) / ink->pixel + 0.999;
-    const ptrdiff_t stride = ink->size.width + 1;
-    const int32_t *upper = ink->sums + stride * (ptrdiff_t)CLAMP(top, 0, ink->size.height);
-    const int32_t *lower = ink->sums + stride * (ptrdiff_t)CLAMP(bottom, 0, ink->size.height);
-    const ptrdiff_t first = (ptrdiff_t)CLAMP(left, 0, ink->size.width);
-    const ptrdiff_t last = (ptrdiff_t)CLAMP(right, 0, ink->size.width);
-    return lower[last] - lower[first] - upper[last] + upper[first];
-}
-
-bool tiling_uses(const Tiling *tiling, int32_t column, int32_t row)
-{
-    return column >= 0 && column < tiling->columns && row >= 0 && row < tiling->rows
-           && tiling->used[row * tiling->columns + column];
-}
-
-bool tiling_is_better(const Tiling *a, const Tiling *b)
-{
-    return a->count != b->count ? a->count < b->count : a->blemish < b->blemish;
-}
+static const double WALL_RIM_SQUARES = 0.1;
 
 typedef struct {
     Ink floors, hatching;
+    Box bounds;
+    Vec window, step;
     double overlap;
 } Survey;
 
-/* Along each axis, even zones are where two sheets overlap, and odd ones belong to one sheet alone. */
-static double zone_start(int32_t zone, double first, double step, double overlap)
+static Tiling tiling_new(bool staggered)
+{
+    return (Tiling){.tiles = g_array_new(FALSE, FALSE, sizeof(Tile)), .staggered = staggered};
+}
+
+static guint cost(const Tiling *tiling)
+{
+    return tiling->tiles->len * (tiling->staggered ? 100 + STAGGER_PENALTY_PERCENT : 100);
+}
+
+bool tiling_keep_better(Tiling *best, Tiling trial)
+{
+    const bool better =
+        !best->tiles
+        || (cost(&trial) != cost(best) ? cost(&trial) < cost(best) : trial.blemish < best->blemish);
+    GArray *worse = better ? best->tiles : trial.tiles;
+    if (worse)
+        g_array_unref(worse);
+    if (better)
+        *best = trial;
+    return better;
+}
+
+static void add_tile(Tiling *tiling, const Survey *survey, Vec corner, Point place)
+{
+    const Tile tile = {{corner.x, corner.y, corner.x + survey->window.x, corner.y + survey->window.y}, place};
+    g_array_append_val(tiling->tiles, tile);
+    tiling->blemish += ink_within(&survey->floors, tile.shown)
+                       - (int64_t)HATCHING_WEIGHT
+                             * ink_within(&survey->hatching, box_grown(tile.shown, -survey->overlap / 2));
+}
+
+/* Along each axis of a grid, even zones are where two sheets overlap, and odd ones belong to one alone. */
+typedef struct {
+    const Survey *survey;
+    Vec first;
+    Size size;
+    bool *used; /* row by row */
+} Grid;
+
+static double zone_start(int32_t zone, double step, double overlap)
 {
     const int32_t sheet = zone / 2;
-    return first + sheet * step + (zone % 2 ? overlap : 0);
+    return sheet * step + (zone % 2 ? overlap : 0);
 }
 
-static Box zone_box(const Tiling *tiling, double overlap, int32_t x, int32_t y)
+static Vec zone_corner(const Grid *grid, int32_t x, int32_t y)
 {
-    return (Box){zone_start(x, tiling->first.x, tiling->step.x, overlap),
-                 zone_start(y, tiling->first.y, tiling->step.y, overlap),
-                 zone_start(x + 1, tiling->first.x, tiling->step.x, overlap),
-                 zone_start(y + 1, tiling->first.y, tiling->step.y, overlap)};
+    const Survey *survey = grid->survey;
+    return vec_add(grid->first, (Vec){zone_start(x, survey->step.x, survey->overlap),
+                                      zone_start(y, survey->step.y, survey->overlap)});
 }
 
-static bool is_zone_shown(const Tiling *tiling, int32_t x, int32_t y)
+static bool *sheet_at(const Grid *grid, int32_t x, int32_t y)
 {
-    return tiling_uses(tiling, x / 2, y / 2) || tiling_uses(tiling, (x - 1) / 2, y / 2)
-           || tiling_uses(tiling, x / 2, (y - 1) / 2) || tiling_uses(tiling, (x - 1) / 2, (y - 1) / 2);
+    return &grid->used[MIN(y / 2, grid->size.height - 1) * grid->size.width
+                       + MIN(x / 2, grid->size.width - 1)];
 }
 
-static void use_sheet_for_zone(Tiling *tiling, int32_t x, int32_t y)
+static bool needs_sheet(const Grid *grid, int32_t x, int32_t y)
 {
-    tiling->used[MIN(y / 2, tiling->rows - 1) * tiling->columns + MIN(x / 2, tiling->columns - 1)] = true;
-    tiling->count++;
+    if (*sheet_at(grid, x, y) || *sheet_at(grid, x - 1, y) || *sheet_at(grid, x, y - 1)
+        || *sheet_at(grid, x - 1, y - 1))
+        return false;
+    const Vec corner = zone_corner(grid, x, y);
+    const Vec opposite = zone_corner(grid, x + 1, y + 1);
+    return ink_within(&grid->survey->floors, (Box){corner.x, corner.y, opposite.x, opposite.y}) > 0;
 }
 
 /* Zones with no choice of sheet go first, and then those with a choice of two, and of four. */
-static void choose_sheets(Tiling *tiling, const Survey *survey)
+static Tiling grid_from(const Survey *survey, Vec first, Size size)
 {
     static const Point FIRST_ZONES[] = {{1, 1}, {0, 1}, {1, 0}, {0, 0}};
+    g_autofree bool *used = g_new0(bool, (gsize)size.width *(gsize)size.height);
+    const Grid grid = {survey, first, size, used};
     for (size_t pass = 0; pass < G_N_ELEMENTS(FIRST_ZONES); pass++)
-        for (int32_t y = FIRST_ZONES[pass].y; y <= 2 * tiling->rows; y += 2)
-            for (int32_t x = FIRST_ZONES[pass].x; x <= 2 * tiling->columns; x += 2)
-                if (!is_zone_shown(tiling, x, y)
-                    && ink_within(&survey->floors, zone_box(tiling, survey->overlap, x, y)))
-                    use_sheet_for_zone(tiling, x, y);
+        for (int32_t y = FIRST_ZONES[pass].y; y <= 2 * size.height; y += 2)
+            for (int32_t x = FIRST_ZONES[pass].x; x <= 2 * size.width; x += 2)
+                if (needs_sheet(&grid, x, y))
+                    *sheet_at(&grid, x, y) = true;
+    Tiling tiling = tiling_new(false);
+    for (int32_t y = 0; y < size.height; y++)
+        for (int32_t x = 0; x < size.width; x++)
+            if (used[y * size.width + x])
+                add_tile(&tiling, survey, zone_corner(&grid, 2 * x, 2 * y), (Point){x, y});
+    return tiling;
 }
 
-static int64_t blemish_of(const Tiling *tiling, const Survey *survey)
+/* One row of staggered sheets, or one column, for which x and y change places. */
+typedef struct {
+    const Survey *survey;
+    bool upright;
+    int32_t number;
+    double top;
+    int32_t count; /* of its sheets so far */
+} Course;
+
+static Vec turned(const Course *course, Vec at)
 {
-    int64_t blemish = 0;
-    for (int32_t y = 0; y <= 2 * tiling->rows; y++)
-        for (int32_t x = 0; x <= 2 * tiling->columns; x++) {
-            const Box zone = zone_box(tiling, survey->overlap, x, y);
-            if (!is_zone_shown(tiling, x, y))
-                blemish += (int64_t)HATCHING_WEIGHT * ink_within(&survey->hatching, zone);
-            else if (x % 2 == 0 || y % 2 == 0)
-                blemish += ink_within(&survey->floors, zone);
+    return course->upright ? (Vec){at.y, at.x} : at;
+}
+
+/* A course answers for the nearer half of each overlap. */
+static bool has_ink(const Course *course, double from, double to)
+{
+    const Survey *survey = course->survey;
+    const double top = course->top + survey->overlap / 2;
+    const Vec corner = turned(course, (Vec){from, top});
+    const Vec opposite = turned(course, (Vec){to, top + turned(course, survey->step).y});
+    return ink_within(&survey->floors, (Box){corner.x, corner.y, opposite.x, opposite.y}) > 0;
+}
+
+/* Lays overlapping sheets until the ink that begins at `start` ends, and centres them on it, unless that
+ * comes so near to `clear`, where the last run ended, that the two had better join. Returns where they end.
+ */
+static double lay_run(Tiling *tiling, Course *course, double start, double clear)
+{
+    const Survey *survey = course->survey;
+    const double pixel = survey->floors.pixel;
+    const double step = turned(course, survey->step).x;
+    int32_t count = 1;
+    while (has_ink(course, start + count * step + survey->overlap,
+                   start + count * step + survey->overlap + pixel))
+        count++;
+    const double end = start + count * step + survey->overlap;
+    double slack = 0;
+    while (!has_ink(course, end - slack - pixel, end))
+        slack += pixel;
+    const double joined = start - clear + survey->overlap;
+    const double shift =
+        joined <= slack && joined <= slack / 2 + 2 * survey->overlap ? joined : MIN(slack / 2, start - clear);
+    for (int32_t i = 0; i < count; i++, course->count++)
+        add_tile(tiling, survey, turned(course, (Vec){start - shift + i * step, course->top}),
+                 course->upright ? (Point){course->number, course->count}
+                                 : (Point){course->count, course->number});
+    return end - shift;
+}
+
+static Tiling stagger_from(const Survey *survey, Vec first, Size size, bool upright)
+{
+    Tiling tiling = tiling_new(true);
+    const double pixel = survey->floors.pixel;
+    for (int32_t number = 0; number < (upright ? size.width : size.height); number++) {
+        Course course = {survey, upright, number, 0, 0};
+        course.top = turned(&course, first).y + number * turned(&course, survey->step).y;
+        const double left = turned(&course, survey->floors.corner).x;
+        double clear = -INFINITY;
+        for (int32_t i = 0; i < (upright ? survey->floors.size.height : survey->floors.size.width); i++) {
+            const double at = left + i * pixel;
+            if (at + pixel > clear && has_ink(&course, at + pixel / 4, at + pixel / 2))
+                clear = lay_run(&tiling, &course, at, clear);
         }
-    return blemish;
+    }
+    return tiling;
 }
 
-/* Drops the empty columns on the left and rows at the top, so that names start from A and 1. */
-static void trim(Tiling *tiling)
+/* So that names start from A and 1. */
+static void renumber(GArray *tiles)
 {
-    Point least = {tiling->columns, tiling->rows};
-    for (int32_t i = 0; i < tiling->columns * tiling->rows; i++)
-        if (tiling->used[i])
-            least = (Point){MIN(least.x, i % tiling->columns), MIN(least.y, i / tiling->columns)};
-    const Tiling whole = *tiling;
-    tiling->columns -= least.x;
-    tiling->rows -= least.y;
-    tiling->first = vec_add(whole.first, (Vec){least.x * whole.step.x, least.y * whole.step.y});
-    for (int32_t i = 0; i < tiling->columns * tiling->rows; i++)
-        tiling->used[i] = tiling_uses(&whole, least.x + i % tiling->columns, least.y + i / tiling->columns);
+    Point least = {G_MAXINT32, G_MAXINT32};
+    EACH_VALUE (const Tile, tile, tiles)
+        least = (Point){MIN(least.x, tile->place.x), MIN(least.y, tile->place.y)};
+    EACH_VALUE (Tile, tile, tiles)
+        tile->place = (Point){tile->place.x - least.x, tile->place.y - least.y};
 }
 
-static void try_offset(Tiling *best, Tiling trial, const Survey *survey)
+static Tiling search(const Survey *survey)
 {
-    trial.used = g_new0(bool, (gsize)trial.columns *(gsize)trial.rows);
-    choose_sheets(&trial, survey);
-    if (trial.count <= best->count)
-        trial.blemish = blemish_of(&trial, survey);
-    const bool better = tiling_is_better(&trial, best);
-    g_free(better ? best->used : trial.used);
-    if (better)
-        *best = trial;
+    const Box bounds = survey->bounds;
+    const Size size = {(int32_t)ceil(box_width(bounds) / survey->step.x) + 1,
+                       (int32_t)ceil(box_height(bounds) / survey->step.y) + 1};
+    const int32_t tries =
+        (int32_t)CLAMP(sqrt(MOST_SHEETS_TRIED / ((double)size.width * size.height)), 2, PIXELS_A_STEP);
+    Tiling best = {0};
+    for (int32_t y = 0; y < tries; y++)
+        for (int32_t x = 0; x < tries; x++) {
+            const Vec first = {bounds.left - survey->step.x * x / tries,
+                               bounds.top - survey->step.y * y / tries};
+            tiling_keep_better(&best, grid_from(survey, first, size));
+            if (x == y) {
+                tiling_keep_better(&best, stagger_from(survey, first, size, false));
+                tiling_keep_better(&best, stagger_from(survey, first, size, true));
+            }
+        }
+    return best;
 }
 
 Tiling tiling_find(const MapSpec *map, Vec window, double overlap)
@@ -155,22 +211,15 @@ Tiling tiling_find(const MapSpec *map, Vec window, double overlap)
     const Vec step = {window.x - overlap, window.y - overlap};
     const double pixel = MAX(MIN(step.x, step.y) / PIXELS_A_STEP,
                              MAX(box_width(bounds), box_height(bounds)) / MOST_PIXELS_A_SIDE);
-    const Survey survey = {ink_new(map, bounds, pixel, WALL_RIM_SQUARES), ink_new(map, bounds, pixel, margin),
+    const Survey survey = {ink_new(map, bounds, pixel, WALL_RIM_SQUARES),
+                           ink_new(map, bounds, pixel, margin),
+                           bounds,
+                           window,
+                           step,
                            overlap};
-
-    Tiling trial = {.step = step,
-                    .columns = (int32_t)ceil(box_width(bounds) / step.x) + 1,
-                    .rows = (int32_t)ceil(box_height(bounds) / step.y) + 1};
-    const int32_t tries =
-        (int32_t)CLAMP(sqrt(MOST_SHEETS_TRIED / ((double)trial.columns * trial.rows)), 2, PIXELS_A_STEP);
-    Tiling best = {.count = G_MAXINT32};
-    for (int32_t y = 0; y < tries; y++)
-        for (int32_t x = 0; x < tries; x++) {
-            trial.first = (Vec){bounds.left - step.x * x / tries, bounds.top - step.y * y / tries};
-            try_offset(&best, trial, &survey);
-        }
+    const Tiling best = search(&survey);
     g_free(survey.floors.sums);
     g_free(survey.hatching.sums);
-    trim(&best);
+    renumber(best.tiles);
     return best;
 }

@@ -1,21 +1,21 @@
-/* Lays a grid of overlapping sheets over a map, so as to need as few as can be. Lengths are in points. */
+/* Lays overlapping sheets over a map, so as to need as few as can be. Lengths are in points. */
 #pragma once
 
 #include "draw/map.h"
 
 typedef struct {
-    Vec first; /* the top left of the first column and row, from the plan's (0, 0) */
-    Vec step;
-    int32_t columns, rows;
-    bool *used; /* row by row; the caller frees it */
-    int32_t count;
-    int64_t blemish; /* between equal counts, less is better: floor under seams, and hatching cut off */
+    Box shown;   /* from the plan's (0, 0) */
+    Point place; /* its column and row */
+} Tile;
+
+typedef struct {
+    GArray *tiles;   /* Tile: each is laid after those above it and to its left */
+    bool staggered;  /* like bricks, and not in a grid */
+    int64_t blemish; /* floor under seams, and hatching cut off */
 } Tiling;
 
-/* Sheets show `window` of the map. Every floor and wall is on one that is used. */
+/* Sheets show `window` of the map. Every floor and wall is on one, and none is blank. */
 Tiling tiling_find(const MapSpec *map, Vec window, double overlap);
 
-bool tiling_is_better(const Tiling *a, const Tiling *b);
-
-/* False outside the grid. */
-bool tiling_uses(const Tiling *tiling, int32_t column, int32_t row);
+/* Frees the worse of the two. `best` may have no tiles yet. Returns whether `trial` took its place. */
+bool tiling_keep_better(Tiling *best, Tiling trial);
