@@ -116,22 +116,25 @@ static bool runs_on(const Chart *chart, Point cell, const void *data)
            && (ways <= 2 || chart->natural || is_wide(chart, cell, NULL));
 }
 
-/* The one room that the cells touch, or CELL_ROCK when they lead anywhere else. */
-static Id only_room_beside(const Chart *chart, const GArray *cells, Id own)
+/* The room that the cells have most edges against, or CELL_ROCK. */
+static Id nearest_room(const Chart *chart, const GArray *cells, Id own)
 {
-    Id found = CELL_ROCK;
+    g_autoptr(GHashTable) edges = g_hash_table_new(NULL, NULL);
+    Id nearest = CELL_ROCK;
+    int32_t most = 0;
     EACH_VALUE (const Point, cell, cells) {
         EACH_SIDE(side)
         {
             const Id beside = chart_cell(chart, point_moved(*cell, side, 1));
-            if (beside == CELL_ROCK || beside == own || beside == found)
+            if (beside <= 0 || beside == own || dungeon_area(chart->dungeon, beside)->kind != AREA_ROOM)
                 continue;
-            if (found != CELL_ROCK || beside < 0 || dungeon_area(chart->dungeon, beside)->kind != AREA_ROOM)
-                return CELL_ROCK;
-            found = beside;
+            const int32_t count = GPOINTER_TO_INT(g_hash_table_lookup(edges, GINT_TO_POINTER(beside))) + 1;
+            g_hash_table_insert(edges, GINT_TO_POINTER(beside), GINT_TO_POINTER(count));
+            nearest = count > most ? beside : nearest;
+            most = MAX(most, count);
         }
     }
-    return found;
+    return nearest;
 }
 
 static void add_passage(Tracing *tracing, Point start)
@@ -141,9 +144,9 @@ static void add_passage(Tracing *tracing, Point start)
     const Id id = chart->dungeon->last_area + 1;
     if (runs_on(chart, start, tracing)) {
         g_autoptr(GArray) cells = fill(chart, start, id, runs_on, tracing);
-        /* The ragged fringe of a cave is part of it. */
+        /* The ragged fringe of a cave is part of it, and no tunnel. */
         const Id cave =
-            chart->natural && cells->len <= LARGEST_NOOK ? only_room_beside(chart, cells, id) : CELL_ROCK;
+            chart->natural && cells->len <= LARGEST_NOOK ? nearest_room(chart, cells, id) : CELL_ROCK;
         if (cave != CELL_ROCK) {
             EACH_VALUE (const Point, cell, cells)
                 chart_set(chart, *cell, cave);
