@@ -3,7 +3,7 @@ project(undercroft VERSION 0.1.0 LANGUAGES C DESCRIPTION "Rolls tabletop dungeon
 
 option(UNDERCROFT_TESTS "Build the tests" OFF)
 option(UNDERCROFT_WERROR "Treat warnings in the source as errors" OFF)
-set(UNDERCROFT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(UNDERCROFT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined; fuzzer-no-link adds the fuzzers")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,8 +15,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PUBLIC_LIBS REQUIRED IMPORTED_TARGET cairo glib-2.0>=2.68)
-pkg_check_modules(PRIVATE_LIBS REQUIRED IMPORTED_TARGET
+pkg_check_modules(UNDERCROFT_PUBLIC REQUIRED IMPORTED_TARGET cairo glib-2.0>=2.68)
+pkg_check_modules(UNDERCROFT_PRIVATE REQUIRED IMPORTED_TARGET
   pangocairo pangoft2 cairo-ft harfbuzz fontconfig libpng geos>=3.10 jansson md4c libqpdf)
 find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
 
@@ -36,11 +36,12 @@ list(REMOVE_ITEM LIBRARY_SOURCES ${CLI_SOURCES})
 add_library(objects OBJECT ${LIBRARY_SOURCES})
 target_include_directories(objects PUBLIC src include)
 target_compile_options(objects PRIVATE ${STRICT_WARNINGS})
-target_link_libraries(objects PUBLIC PkgConfig::PUBLIC_LIBS PkgConfig::PRIVATE_LIBS ${CSV_LIBRARY} ${CMAKE_DL_LIBS} m)
+target_link_libraries(objects PUBLIC PkgConfig::UNDERCROFT_PUBLIC PkgConfig::UNDERCROFT_PRIVATE ${CSV_LIBRARY} ${CMAKE_DL_LIBS} m)
 
 add_library(undercroft SHARED)
-target_link_libraries(undercroft PRIVATE objects PUBLIC PkgConfig::PUBLIC_LIBS)
-target_include_directories(undercroft PUBLIC include)
+target_link_libraries(undercroft PRIVATE objects PUBLIC PkgConfig::UNDERCROFT_PUBLIC)
+target_include_directories(undercroft PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 set_target_properties(undercroft PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
 
@@ -55,6 +56,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/undercroft)
 foreach(folder fonts styles tables)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/undercroft/${folder} SYMBOLIC)
 endforeach()
+
+include(cmake/install.cmake)
 
 if(UNDERCROFT_TESTS)
   enable_testing()

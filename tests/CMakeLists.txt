@@ -15,3 +15,27 @@ foreach(source ${TEST_SOURCES})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# The benchmark and the soak use the library as any other program would.
+foreach(tool bench soak)
+  add_executable(${tool} tools/${tool}.c)
+  target_link_libraries(${tool} PRIVATE undercroft)
+endforeach()
+add_test(NAME soak COMMAND soak 150)
+
+add_executable(embed ../samples/embed.c)
+target_link_libraries(embed PRIVATE undercroft)
+
+# Without libFuzzer the targets are only compiled, so that they cannot go stale.
+file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz/*_fuzz.c)
+foreach(source ${FUZZ_SOURCES})
+  get_filename_component(name ${source} NAME_WE)
+  if(UNDERCROFT_SANITIZE MATCHES fuzzer)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE objects)
+endforeach()

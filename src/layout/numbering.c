@@ -13,15 +13,15 @@ typedef struct Visit {
 /* Where one comes down from above, or else where the party starts. */
 static Area *arrival_on(const Dungeon *dungeon, const Level *level)
 {
-    Area *arrival = NULL;
+    Area *start = dungeon_start(dungeon);
+    if (start->level == level)
+        return start;
     EACH (const Link, link, dungeon->links) {
         Area *lower = dungeon_area(dungeon, link->areas[1]);
-        if (!arrival && lower && lower->level == level && link->areas[0] != NO_ID)
-            arrival = lower;
+        if (lower && lower->level == level && link->areas[0] != NO_ID)
+            return lower;
     }
-    if (level->number == 1 && dungeon->entrance != NO_ID)
-        return dungeon_start(dungeon);
-    return arrival ? arrival : level->areas->pdata[0];
+    return level->areas->pdata[0];
 }
 
 static void explore(const Dungeon *dungeon, Visit *visits, GPtrArray *order, WayTest *test)
