@@ -7,34 +7,26 @@
 const char *const PAGE_KIND_NAMES[] = {"map",      "key", "one-page", "player", "battle",
                                        "handouts", "log", "all",      NULL};
 
-static const struct {
-    bool for_players;
-    bool from_view; /* never sees the dungeon itself */
-} KINDS[PAGE_KINDS] = {
-    [PAGES_PLAYER] = {true, true},
-    [PAGES_BATTLE] = {true, true},
-    [PAGES_HANDOUTS] = {true, false},
-};
+typedef enum {
+    AUDIENCE_GAME_MASTER,
+    AUDIENCE_PLAYERS, /* made from the players' view alone */
+    AUDIENCE_FINDERS, /* for players, but made from the real dungeon, since it gives a secret away on purpose
+                       */
+} Audience;
 
-static bool make_pages(PageKind kind, const Packet *packet, GError **error)
-{
-    switch (kind) {
-    case PAGES_MAP:
-        return add_map_pages(packet, error);
-    case PAGES_KEY:
-        return add_key_pages(packet, error);
-    case PAGES_ONE_PAGE:
-        return add_one_page(packet, error);
-    case PAGES_PLAYER:
-        return add_player_pages(packet, error);
-    case PAGES_BATTLE:
-        return add_battle_pages(packet, error);
-    case PAGES_HANDOUTS:
-        return add_handout_pages(packet, error);
-    default:
-        return add_log_pages(packet, error);
-    }
-}
+static const struct {
+    PageMaker *make;
+    Audience audience;
+    bool optional; /* `all` goes on without it */
+} KINDS[PAGE_KINDS] = {
+    [PAGES_MAP] = {add_map_pages, AUDIENCE_GAME_MASTER, false},
+    [PAGES_KEY] = {add_key_pages, AUDIENCE_GAME_MASTER, false},
+    [PAGES_ONE_PAGE] = {add_one_page, AUDIENCE_GAME_MASTER, true},
+    [PAGES_PLAYER] = {add_player_pages, AUDIENCE_PLAYERS, false},
+    [PAGES_BATTLE] = {add_battle_pages, AUDIENCE_PLAYERS, true},
+    [PAGES_HANDOUTS] = {add_handout_pages, AUDIENCE_FINDERS, true},
+    [PAGES_LOG] = {add_log_pages, AUDIENCE_GAME_MASTER, true},
+};
 
 bool page_list_has(const PageList *list, PageKind kind)
 {
@@ -63,7 +55,7 @@ bool page_list_parse(const char *text, PageList *list, GError **error)
 bool page_list_is_for_players(const PageList *list)
 {
     for (int32_t i = 0; i < list->count; i++)
-        if (!KINDS[list->kinds[i]].for_players)
+        if (KINDS[list->kinds[i]].audience == AUDIENCE_GAME_MASTER)
             return false;
     return true;
 }
@@ -122,8 +114,9 @@ static bool add_kind(Packet packet, PageKind kind, GError **error)
     packet.settings = settings_for(kind, &packet);
     if (kind == PAGES_BATTLE && packet.settings->cutouts)
         return add_cutout_pages(&packet, error);
-    const Packet *given = KINDS[kind].from_view ? packet_for_players(&packet, error) : keep_copy(&packet);
-    return given && make_pages(kind, given, error);
+    const Packet *given =
+        KINDS[kind].audience == AUDIENCE_PLAYERS ? packet_for_players(&packet, error) : keep_copy(&packet);
+    return given && KINDS[kind].make(given, error);
 }
 
 /* What `all` passes over without a word, since it could never be part of this packet. */
@@ -139,7 +132,7 @@ bool packet_add_pages(const Packet *packet, const PageList *list, GError **error
         g_autoptr(GError) cause = NULL;
         if ((list->all && is_pointless(packet, kind)) || add_kind(*packet, kind, &cause))
             continue;
-        if (!list->all || kind == PAGES_MAP || kind == PAGES_KEY || kind == PAGES_PLAYER)
+        if (!list->all || !KINDS[kind].optional)
             return fail(error, "%s", cause->message);
         document_warn(packet->document, "%s left out: %s", PAGE_KIND_NAMES[kind], cause->message);
     }

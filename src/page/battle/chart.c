@@ -5,6 +5,7 @@
 
 static const Colour SHEET_TINT = {0.93, 0.93, 0.93};
 static const double GAP_POINTS = 6;
+static const double SHEET_EDGE_POINTS = 0.9;
 
 typedef struct {
     Typesetter *typesetter;
@@ -62,6 +63,7 @@ static void paint_chart(Canvas *canvas, void *data)
     map_art_draw(chart->art, canvas, chart->projection.origin);
     if (chart->sheets) {
         cairo_t *cr = hairline(canvas, COLOUR_BLACK);
+        cairo_set_line_width(cr, SHEET_EDGE_POINTS);
         trace_marks(cr, chart);
         cairo_stroke(cr);
     }
@@ -107,6 +109,8 @@ void add_chart(const Packet *packet, const Plan *plan, GArray *marks, bool sheet
                      .style = style_without_rock(packet->style),
                      .marks = g_array_ref(marks),
                      .sheets = sheets};
+    if (sheets)
+        chart->style.ink = GUIDE_GREY; /* so that their edges stand out */
     g_autofree char *heading = chart_heading(packet, plan, sheets);
     set_words(chart, packet, heading, advice);
 

@@ -10,14 +10,13 @@ typedef struct {
     const Packet *packet;
     MapSpec spec;
     MapArt *art;
-    Sheet sheet;
-    Box window; /* where the map shows on each sheet */
-    Tiling tiling;
+    GArray *tiles;
 } Mosaic;
 
 typedef struct {
     const Mosaic *mosaic;
     const Tile *tile;
+    Sheet paper;
     GPtrArray *neighbours[COMPASS_POINTS]; /* Tile, in order along each of the four sides */
 } TileSheet;
 
@@ -25,7 +24,7 @@ static void mosaic_free(void *data)
 {
     Mosaic *mosaic = data;
     map_art_free(mosaic->art);
-    g_array_unref(mosaic->tiling.tiles);
+    g_array_unref(mosaic->tiles);
     g_free(mosaic);
 }
 
@@ -35,6 +34,12 @@ static void tile_sheet_free(void *data)
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
         g_ptr_array_unref(sheet->neighbours[side]);
     g_free(sheet);
+}
+
+/* Where the map shows. */
+static Box window_of(Sheet paper)
+{
+    return box_grown(paper.frame, -STRIP_POINTS);
 }
 
 /* As in a spreadsheet: columns by letter, rows by number. */
@@ -56,10 +61,11 @@ static char *sheet_name(const TileSheet *sheet)
 static bool lies_beside(Box box, Box other, Compass side)
 {
     const Point out = compass_step(side);
-    const Vec offset = {other.left - box.left, other.top - box.top};
-    const Vec step = {box_width(box) - OVERLAP_POINTS, box_height(box) - OVERLAP_POINTS};
-    return out.x ? fabs(offset.x - out.x * step.x) < 1 && fabs(offset.y) < step.y - 1
-                 : fabs(offset.y - out.y * step.y) < 1 && fabs(offset.x) < step.x - 1;
+    const Vec shared = {MIN(box.right, other.right) - MAX(box.left, other.left),
+                        MIN(box.bottom, other.bottom) - MAX(box.top, other.top)};
+    const Vec offset = vec_subtract(box_centre(other), box_centre(box));
+    return out.x * offset.x + out.y * offset.y > 0 && fabs((out.x ? shared.x : shared.y) - OVERLAP_POINTS) < 1
+           && (out.x ? shared.y : shared.x) > OVERLAP_POINTS + 1;
 }
 
 /* A mark in the strip on one side, `along` from the window's top left. */
@@ -76,7 +82,7 @@ static void add_mark(cairo_t *cr, Box window, Compass side, double along, double
 /* Where the cut edges of the sheets laid on this side will come. */
 static void add_landing_marks(cairo_t *cr, const TileSheet *sheet, Compass side)
 {
-    const Box window = sheet->mosaic->window;
+    const Box window = window_of(sheet->paper);
     const bool east = side == EAST;
     const double edge = (east ? box_width(window) : box_height(window)) - OVERLAP_POINTS;
     EACH (const Tile, next, sheet->neighbours[side]) {
@@ -93,7 +99,7 @@ static void add_landing_marks(cairo_t *cr, const TileSheet *sheet, Compass side)
 
 static void draw_marks(Canvas *canvas, const TileSheet *sheet)
 {
-    const Box window = sheet->mosaic->window;
+    const Box window = window_of(sheet->paper);
     cairo_t *cr = hairline(canvas, COLOUR_BLACK);
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
         add_mark(cr, window, side, 0, STRIP_POINTS);
@@ -109,9 +115,10 @@ static void draw_marks(Canvas *canvas, const TileSheet *sheet)
 }
 
 /* Its name beside an arrow, `along` from the middle of the edge that it joins. */
-static void draw_neighbour(Canvas *canvas, const Mosaic *mosaic, const Tile *next, Compass side, double along)
+static void draw_neighbour(Canvas *canvas, const TileSheet *sheet, const Tile *next, Compass side,
+                           double along)
 {
-    const Box window = mosaic->window;
+    const Box window = window_of(sheet->paper);
     const Point out = compass_step(side);
     const Vec offset = {out.x ? out.x * (box_width(window) + STRIP_POINTS + 1) / 2 : along,
                         out.y ? out.y * (box_height(window) + STRIP_POINTS + 1) / 2 : along};
@@ -128,7 +135,7 @@ static void draw_neighbour(Canvas *canvas, const Mosaic *mosaic, const Tile *nex
     cairo_fill(cr);
     g_autofree char *name = tile_name(next);
     const Label label = margin_note(name, (Vec){0, 0}, ANCHOR_LEFT);
-    label_draw(canvas, LAYER_TEXT, mosaic->packet->typesetter, &label);
+    label_draw(canvas, LAYER_TEXT, sheet->mosaic->packet->typesetter, &label);
     canvas_pop_clip(canvas);
 }
 
@@ -136,7 +143,7 @@ static void paint_sheet(Canvas *canvas, void *data)
 {
     const TileSheet *sheet = data;
     const Mosaic *mosaic = sheet->mosaic;
-    const Box window = mosaic->window;
+    const Box window = window_of(sheet->paper);
     canvas_push_clip(canvas, window);
     map_art_draw(mosaic->art, canvas,
                  (Vec){window.left - sheet->tile->shown.left, window.top - sheet->tile->shown.top});
@@ -145,48 +152,39 @@ static void paint_sheet(Canvas *canvas, void *data)
     draw_marks(canvas, sheet);
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
         EACH (const Tile, next, sheet->neighbours[side])
-            draw_neighbour(canvas, mosaic, next, side,
+            draw_neighbour(canvas, sheet, next, side,
                            (next_index - (sheet->neighbours[side]->len - 1) / 2.0) * NEIGHBOUR_PITCH_POINTS);
     g_autofree char *name = sheet_name(sheet);
-    const Box rest = draw_foot(canvas, mosaic->packet, mosaic->sheet.frame, name);
+    const Box rest = draw_foot(canvas, mosaic->packet, sheet->paper.frame, name);
     const Label title = margin_note(mosaic->packet->document->title, (Vec){rest.left, rest.top}, ANCHOR_LEFT);
     draw_note_within(canvas, mosaic->packet->typesetter, title,
                      box_centre(window).x - NEIGHBOUR_PITCH_POINTS - rest.left);
-}
-
-static void try_orientation(Mosaic *mosaic, bool wide)
-{
-    const Sheet sheet = battle_sheet_for(mosaic->packet->settings, wide);
-    const Box window = box_grown(sheet.frame, -STRIP_POINTS);
-    const Vec size = {box_width(window), box_height(window)};
-    if (tiling_keep_better(&mosaic->tiling, tiling_find(&mosaic->spec, size, OVERLAP_POINTS))) {
-        mosaic->sheet = sheet;
-        mosaic->window = window;
-    }
 }
 
 static Mosaic *mosaic_new(const Packet *packet, const Plan *plan)
 {
     Mosaic *mosaic = document_keep(packet->document, g_new(Mosaic, 1), mosaic_free);
     *mosaic = (Mosaic){.packet = packet, .spec = battle_spec(packet, plan)};
-    try_orientation(mosaic, false);
-    if (packet->settings->orientation == ORIENTATION_TO_SUIT)
-        try_orientation(mosaic, true);
+    const Box window = window_of(battle_sheet_for(packet->settings, false));
+    mosaic->tiles = tiling_find(&mosaic->spec, (Vec){box_width(window), box_height(window)},
+                                packet->settings->orientation == ORIENTATION_TO_SUIT, OVERLAP_POINTS);
     return mosaic;
 }
 
 static void add_sheet(const Mosaic *mosaic, const Tile *tile)
 {
     TileSheet *sheet = g_new(TileSheet, 1);
-    *sheet = (TileSheet){.mosaic = mosaic, .tile = tile};
+    const bool wide = box_width(tile->shown) > box_height(tile->shown);
+    *sheet = (TileSheet){
+        .mosaic = mosaic, .tile = tile, .paper = battle_sheet_for(mosaic->packet->settings, wide)};
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
         sheet->neighbours[side] = g_ptr_array_new();
-        EACH_VALUE (Tile, other, mosaic->tiling.tiles)
+        EACH_VALUE (Tile, other, mosaic->tiles)
             if (lies_beside(tile->shown, other->shown, side))
                 g_ptr_array_add(sheet->neighbours[side], other);
     }
     Page *page =
-        document_add_page(mosaic->packet->document, mosaic->sheet.size, paint_sheet, sheet, tile_sheet_free);
+        document_add_page(mosaic->packet->document, sheet->paper.size, paint_sheet, sheet, tile_sheet_free);
     page->square = mosaic->spec.scale;
     page->true_scale = true;
     g_autofree char *name = sheet_name(sheet);
@@ -195,11 +193,11 @@ static void add_sheet(const Mosaic *mosaic, const Tile *tile)
 
 static void add_mosaic(Mosaic *mosaic)
 {
-    const GArray *tiles = mosaic->tiling.tiles;
+    const GArray *tiles = mosaic->tiles;
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(ChartMark));
     EACH_VALUE (const Tile, tile, tiles) {
-        ChartMark mark = {.squares =
-                              projection_squares((Projection){.scale = mosaic->spec.scale}, tile->shown)};
+        const Box share = box_grown(tile->shown, -OVERLAP_POINTS / 2);
+        ChartMark mark = {.squares = projection_squares((Projection){.scale = mosaic->spec.scale}, share)};
         g_autofree char *name = tile_name(tile);
         g_strlcpy(mark.name, name, sizeof mark.name);
         g_array_append_val(marks, mark);
@@ -225,10 +223,10 @@ bool add_battle_pages(const Packet *packet, GError **error)
     guint count = 0;
     EACH (const Plan, plan, packet->plans) {
         Mosaic *mosaic = mosaic_new(packet, plan);
-        count += mosaic->tiling.tiles->len;
+        count += mosaic->tiles->len;
         if (count > MOST_BATTLE_SHEETS)
             return fail_too_many_sheets(error);
-        if (mosaic->tiling.tiles->len > 0)
+        if (mosaic->tiles->len > 0)
             g_ptr_array_add(mosaics, mosaic);
     }
     EACH (Mosaic, mosaic, mosaics)

@@ -8,14 +8,6 @@ typedef struct {
     Point place; /* its column and row */
 } Tile;
 
-typedef struct {
-    GArray *tiles;   /* Tile: each is laid after those above it and to its left */
-    bool staggered;  /* like bricks, and not in a grid */
-    int64_t blemish; /* floor under seams, and hatching cut off */
-} Tiling;
-
-/* Sheets show `window` of the map. Every floor and wall is on one, and none is blank. */
-Tiling tiling_find(const MapSpec *map, Vec window, double overlap);
-
-/* Frees the worse of the two. `best` may have no tiles yet. Returns whether `trial` took its place. */
-bool tiling_keep_better(Tiling *best, Tiling trial);
+/* Sheets show `window` of the map, or that on its side if they `may_turn`. Every floor and wall is on one of
+ * the Tiles, none is blank, and each comes after the neighbours above it and to its left. */
+GArray *tiling_find(const MapSpec *map, Vec window, bool may_turn, double overlap);
