@@ -49,7 +49,8 @@ static void paint(cairo_surface_t *surface, const Picture *picture, const Plan *
             trace_line(cr, picture, outline);
         cairo_fill(cr);
     }
-    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+    /* Not CLEAR: without antialiasing, Cairo 1.16 paints an A8 surface with it instead. */
+    cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OUT);
     cairo_set_line_width(cr, WALL_PIXELS);
     cairo_set_miter_limit(cr, 2);
     EACH_VALUE (const Line, wall, plan->walls) {

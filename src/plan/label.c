@@ -22,8 +22,9 @@ static bool is_clear(const Area *area, Point centre, Size size, bool may_cover_f
         if (rect_overlaps(space, link->place))
             return false;
     EACH_VALUE (const Terrain, terrain, area->terrain)
-        if (terrain->kind == TERRAIN_CHASM && shape_contains(&terrain->shape, centre))
-            return false;
+        for (Compass way = NORTH; way < COMPASS_POINTS && terrain->kind == TERRAIN_CHASM; way++)
+            if (shape_contains(&terrain->shape, point_moved(centre, way, size.height / 2)))
+                return false;
     return area_holds(area, space);
 }
 
@@ -54,7 +55,7 @@ Point label_place(const Area *area)
     const int32_t rings = MIN(MOST_STEPS, MAX(bounds.width, bounds.height) / 2 / STEP);
     Point place;
     for (size_t i = 0; i < G_N_ELEMENTS(CLEARANCES); i++)
-        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 1, &place))
+        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 0, &place))
             return place;
     return heart;
 }
