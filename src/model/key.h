@@ -61,8 +61,6 @@ typedef struct {
     GPtrArray *details; /* Detail */
     char *written;      /* Markdown from the user or an import, printed as it is in place of the details */
     bool pinned;
-    int32_t
-        stamp; /* a hash of the name and details as they were stocked, so that an edit by hand is noticed */
 } Entry;
 
 typedef struct {

@@ -66,6 +66,12 @@ char *prose_resolve(const Dungeon *dungeon, const char *text)
     return g_string_free(resolved, FALSE);
 }
 
+Area *prose_first_cited(const Dungeon *dungeon, const char *text)
+{
+    const char *mark = text ? strstr(text, "{#") : NULL;
+    return mark ? dungeon_area(dungeon, (Id)CLAMP(g_ascii_strtoll(mark + 2, NULL, 10), 0, INT32_MAX)) : NULL;
+}
+
 const char *prose_joint(guint index, guint count)
 {
     if (index == 0)

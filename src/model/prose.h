@@ -11,6 +11,9 @@ char *prose_escape(const char *plain);
 /* A text of the key, with "{#id}" turned into room numbers. */
 char *prose_resolve(const Dungeon *dungeon, const char *text);
 
+/* The first area that a text cites, or NULL. */
+Area *prose_first_cited(const Dungeon *dungeon, const char *text);
+
 /* What goes before item `index` of `count` in a list: nothing, ", " or " and ". */
 const char *prose_joint(guint index, guint count);
 

@@ -90,16 +90,31 @@ static void append_factions(GString *page, const Dungeon *dungeon)
     }
 }
 
+/* 0 for one that names no home. */
+static int32_t level_of_meeting(const Dungeon *dungeon, guint index)
+{
+    const Area *home = prose_first_cited(dungeon, dungeon->overview.wandering->pdata[index]);
+    return home && dungeon->levels->len > 1 ? home->level->number : 0;
+}
+
+/* Each level has a table of its own. */
 static void append_wandering(GString *page, const Dungeon *dungeon)
 {
     const GPtrArray *wandering = dungeon->overview.wandering;
-    if (!wandering->len)
-        return;
-    g_autofree char *heading = g_strdup_printf("Wandering (d%u)", wandering->len);
-    open_section(page, wandering->len > 1 ? heading : "Wandering");
-    EACH (const char, meeting, wandering) {
-        g_string_append_printf(page, "\n%u.", meeting_index + 1);
-        append_text(page, " ", dungeon, meeting);
+    for (guint first = 0, end = 0; first < wandering->len; first = end) {
+        const int32_t level = level_of_meeting(dungeon, first);
+        while (end < wandering->len && level_of_meeting(dungeon, end) == level)
+            end++;
+        g_autoptr(GString) heading = g_string_new("Wandering");
+        if (level)
+            g_string_append_printf(heading, " on level %d", level);
+        if (end - first > 1)
+            g_string_append_printf(heading, " (d%u)", end - first);
+        open_section(page, heading->str);
+        for (guint i = first; i < end; i++) {
+            g_string_append_printf(page, "\n%u.", i - first + 1);
+            append_text(page, " ", dungeon, wandering->pdata[i]);
+        }
     }
 }
 

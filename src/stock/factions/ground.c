@@ -1,0 +1,154 @@
+/* Seats, contiguous ground, the buffers between, and guard posts. */
+#include "stock/factions/factions.h"
+
+enum { FAR_STEPS = 1000000, AMPLE_STEPS = 4, PERCENT_HELD = 48, AMPLE_SEAT_SQUARES = 40 };
+
+static void forget_steps(const Storey *storey)
+{
+    EACH (Site, room, storey->rooms)
+        room->steps = FAR_STEPS;
+}
+
+/* Lowers each room's steps to its distance from `source`, where that is less, and gives it the faction. */
+static void spread_from(Site *source, int32_t steps, const Faction *faction)
+{
+    g_autoptr(GPtrArray) reached = g_ptr_array_new();
+    source->steps = MIN(source->steps, steps);
+    g_ptr_array_add(reached, source);
+    EACH (Site, room, reached) {
+        room->faction = faction;
+        const GArray *neighbours = site_neighbours(room);
+        EACH_VALUE (const Neighbour, neighbour, neighbours) {
+            if (neighbour->site->steps <= room->steps + 1)
+                continue;
+            neighbour->site->steps = room->steps + 1;
+            g_ptr_array_add(reached, neighbour->site);
+        }
+    }
+}
+
+static bool could_be_held(const Site *room)
+{
+    return room->role == ROLE_NONE && !room->area->entry.faction
+           && room->area->entry.contents != CONTENTS_HAZARD;
+}
+
+static bool could_be_manned(const Site *room)
+{
+    const Contents contents = room->area->entry.contents;
+    return room->open && (contents == CONTENTS_UNDECIDED || contents == CONTENTS_MONSTER);
+}
+
+static Site *best_seat(const Storey *storey, Random *random)
+{
+    Site *best = NULL;
+    int32_t best_score = INT32_MIN;
+    EACH (Site, room, storey->rooms) {
+        if (!could_be_held(room) || !could_be_manned(room) || room->steps == 0)
+            continue;
+        const int32_t score = 60 * MIN(room->steps, AMPLE_STEPS) + MIN(room->squares, AMPLE_SEAT_SQUARES)
+                              + random_below(random, 20) - 500 * (room->steps < 2) - 200 * room->secret
+                              - 100 * site_is(room, TRAIT_ENTRANCE) - 70 * site_is(room, TRAIT_SMALL);
+        if (score > best_score) {
+            best = room;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+GPtrArray *ground_choose_seats(Stocker *stocker, const Storey *storey, guint wanted)
+{
+    GPtrArray *seats = g_ptr_array_new();
+    Random random = storey_random(stocker, storey, "seats");
+    forget_steps(storey);
+    EACH (Site, room, storey->rooms)
+        if (room->role == ROLE_GOAL || room_index == 0)
+            spread_from(room, 1, NULL);
+    const bool insisted = stocker->dungeon->recipe.factions != RECIPE_AUTOMATIC;
+    for (Site *seat; seats->len < wanted && (seat = best_seat(storey, &random));) {
+        if (seats->len && seat->steps < 2 && !insisted)
+            break;
+        g_ptr_array_add(seats, seat);
+        spread_from(seat, 0, NULL);
+    }
+    return seats;
+}
+
+static bool borders_another(Site *room, Id faction)
+{
+    const GArray *neighbours = site_neighbours(room);
+    EACH_VALUE (const Neighbour, neighbour, neighbours) {
+        const Id holder = neighbour->site->area->entry.faction;
+        if (holder != NO_ID && holder != faction)
+            return true;
+    }
+    return false;
+}
+
+/* A faction's rooms in the order claimed, and the first of them that may still have a free neighbour. */
+typedef struct {
+    GPtrArray *rooms;
+    guint frontier;
+} Ground;
+
+static void claim_one_more(Ground *ground, Id faction)
+{
+    for (; ground->frontier < ground->rooms->len; ground->frontier++) {
+        const GArray *neighbours = site_neighbours(ground->rooms->pdata[ground->frontier]);
+        EACH_VALUE (const Neighbour, neighbour, neighbours) {
+            Site *room = neighbour->site;
+            if (!neighbour->overt || !could_be_held(room) || borders_another(room, faction))
+                continue;
+            room->area->entry.faction = faction;
+            g_ptr_array_add(ground->rooms, room);
+            return;
+        }
+    }
+}
+
+void ground_claim(Stocker *stocker, const Storey *storey)
+{
+    const guint count = storey->factions->len;
+    g_autofree Ground *grounds = g_new0(Ground, count + 1);
+    EACH (const Faction, faction, storey->factions) {
+        Site *seat = stocker_site(stocker, faction->seat);
+        seat->area->entry.faction = faction->id;
+        grounds[faction_index].rooms = g_ptr_array_new();
+        g_ptr_array_add(grounds[faction_index].rooms, seat);
+    }
+    for (guint held = count; count && held * 100 < storey->rooms->len * PERCENT_HELD; held += count)
+        EACH (const Faction, faction, storey->factions)
+            claim_one_more(&grounds[faction_index], faction->id);
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_unref(grounds[i].rooms);
+}
+
+/* The guard stands where visitors come first. */
+static void post_guard(const Storey *storey, const Faction *faction)
+{
+    Site *post = NULL;
+    EACH (Site, room, storey->rooms) {
+        if (room->area->entry.faction != faction->id)
+            continue;
+        room->faction = faction;
+        if (room->role == ROLE_NONE && site_is(room, TRAIT_THROUGH) && (could_be_manned(room) || !room->open)
+            && (!post || room->depth < post->depth))
+            post = room;
+    }
+    if (post)
+        post->role = ROLE_POST;
+}
+
+void ground_survey(Stocker *stocker, const Storey *storey)
+{
+    forget_steps(storey);
+    EACH (const Faction, faction, storey->factions) {
+        Site *seat = stocker_site(stocker, faction->seat);
+        if (seat->role == ROLE_NONE)
+            seat->role = ROLE_SEAT;
+        spread_from(seat, 0, faction);
+    }
+    EACH (const Faction, faction, storey->factions)
+        post_guard(storey, faction);
+}

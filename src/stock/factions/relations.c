@@ -1,0 +1,181 @@
+/* Friendship and dominance between factions, and the seasons of dungeon life that change them. */
+#include "model/prose.h"
+#include "stock/factions/factions.h"
+#include "stock/voice/voice.h"
+
+/* One side has the upper hand when it is half as strong again as the other. */
+enum { SEASONS = 3, UPPER_HAND_PERCENT = 150, EVENT_SHIFT_PERCENT = 25 };
+
+typedef struct {
+    const Faction *faction;
+    const Creature *creature;
+    int64_t strength;
+} Side;
+
+typedef struct {
+    Side *one, *other;
+    int32_t friendship;
+    char *cause; /* the last thing that changed it */
+} Pair;
+
+static int32_t friendship_of(const Creature *one, const Creature *other)
+{
+    return 1 - ABS((int32_t)one->alignment - (int32_t)other->alignment);
+}
+
+static int32_t dominance_of(int64_t one, int64_t other)
+{
+    return (one * 100 >= other * UPPER_HAND_PERCENT) - (other * 100 >= one * UPPER_HAND_PERCENT);
+}
+
+static int64_t strength_of(const Group *group, bool by_experience)
+{
+    return (int64_t)group->heads
+           * MAX(1, by_experience ? group->creature->experience : group->creature->hit_dice_eighths);
+}
+
+static bool all_have_experience(const Storey *storey)
+{
+    EACH_VALUE (const Group, group, storey->groups)
+        if (group->creature->experience <= 0)
+            return false;
+    return true;
+}
+
+/* Every group against every faction. */
+static void log_first_relations(Dungeon *dungeon, const Storey *storey, bool by_experience)
+{
+    dungeon_log(dungeon, "\n### Starting relations\n");
+    dungeon_log(dungeon,
+                "Friendship is +1, 0 or -1 by alignment. Dominance is +1, 0 or -1 by the group's %s.\n",
+                by_experience ? "experience" : "hit dice");
+    dungeon_log(dungeon, "| Creature | Towards | Friendship | Dominance |\n|---|---|---|---|");
+    EACH_VALUE (const Group, actor, storey->groups) {
+        EACH_VALUE (const Group, group, storey->groups) {
+            if (!actor->is_faction || (group->is_faction && group <= actor))
+                continue;
+            g_autofree char *one = prose_escape(actor->creature->plural);
+            g_autofree char *other = prose_escape(group->creature->plural);
+            dungeon_log(dungeon, "| %s | %s | %+d | %+d |", one, other,
+                        friendship_of(actor->creature, group->creature),
+                        dominance_of(strength_of(actor, by_experience), strength_of(group, by_experience)));
+        }
+    }
+}
+
+static void pass_season(Stocker *stocker, Pair *pair, const char *mood, int32_t season)
+{
+    Site *whole = &stocker->whole;
+    const bool swapped = random_percent(&whole->random, 50);
+    Side *doer = swapped ? pair->other : pair->one;
+    Side *sufferer = swapped ? pair->one : pair->other;
+    const Cue cue = {.tag = mood, .faction = doer->faction, .rival = sufferer->faction};
+    const Table *events = voice_table(stocker, "factions/events");
+    const TableRow *row = events ? deal_row(whole, &cue, events) : NULL;
+    char *event = row ? say_row(whole, &cue, events, row) : NULL;
+    if (!event)
+        return;
+    const int32_t change = (table_row_tag(row, "warms") != NULL) - (table_row_tag(row, "sours") != NULL);
+    pair->friendship = CLAMP(pair->friendship + change, -1, 1);
+    if (table_row_tag(row, "weakens"))
+        sufferer->strength -= sufferer->strength * EVENT_SHIFT_PERCENT / 100;
+    if (table_row_tag(row, "strengthens"))
+        doer->strength += doer->strength * EVENT_SHIFT_PERCENT / 100;
+    dungeon_log(stocker->dungeon, "| %d | %s | %+d | %+d |", season, words_capitalise(event),
+                pair->friendship, dominance_of(doer->strength, sufferer->strength));
+    g_free(pair->cause);
+    pair->cause = event;
+}
+
+static char *ground_of(const Storey *storey, const Faction *faction)
+{
+    enum { MOST_ROOMS_NAMED = 3 };
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(Id));
+    EACH (const Site, room, storey->rooms)
+        if (room->area->entry.faction == faction->id)
+            g_array_append_val(ids, room->area->id);
+    g_autofree char *folk = prose_escape(faction->creature);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "the %s %s ", folk, ids->len > MOST_ROOMS_NAMED + 1 ? "around" : "of");
+    if (ids->len > MOST_ROOMS_NAMED + 1)
+        g_string_append_printf(text, "{#%d}", faction->seat);
+    else
+        EACH_VALUE (const Id, id, ids)
+            g_string_append_printf(text, "%s{#%d}", prose_joint(id_index, ids->len), *id);
+    return g_string_free(text, FALSE);
+}
+
+static void write_relation(Stocker *stocker, const Storey *storey, const Pair *pair)
+{
+    static const char *const TAGS[3][2] = {{"feud", "oppress"}, {"wary", "exploit"}, {"allied", "protect"}};
+    const int32_t dominance = dominance_of(pair->one->strength, pair->other->strength);
+    const Faction *upper = (dominance < 0 ? pair->other : pair->one)->faction;
+    const Faction *lower = (dominance < 0 ? pair->one : pair->other)->faction;
+    g_autofree char *these = ground_of(storey, upper);
+    g_autofree char *those = ground_of(storey, lower);
+    g_autofree char *label = say(&stocker->whole, (Cue){.table = "factions/relations",
+                                                        .tag = TAGS[pair->friendship + 1][dominance != 0],
+                                                        .faction = upper,
+                                                        .rival = lower,
+                                                        .words = WORDS({"these", these}, {"those", those})});
+    char *text = words_capitalise(split_label(label));
+    Relation *relation = g_new(Relation, 1);
+    *relation = (Relation){.from = upper->id,
+                           .to = lower->id,
+                           .friendship = pair->friendship,
+                           .dominance = dominance != 0,
+                           .label = text ? g_strdup(label) : NULL,
+                           .text = g_strconcat(text    ? text
+                                               : label ? label
+                                                       : "",
+                                               pair->cause ? " " : NULL, pair->cause, NULL)};
+    g_ptr_array_add(stocker->dungeon->overview.relations, relation);
+}
+
+/* The last season agrees with how things stand, since the key gives it as the cause. */
+static void live_together(Stocker *stocker, Pair *pairs, guint count)
+{
+    dungeon_log(stocker->dungeon,
+                "\n### Dungeon life\n\n| Season | Event | Friendship | Dominance |\n|---|---|---|---|");
+    for (int32_t season = 1; season < SEASONS; season++)
+        for (guint i = 0; i < count; i++)
+            pass_season(stocker, &pairs[i], NULL, season);
+    /* A dungeon at peace gives the players nothing to use, so the worst of friends fall out. */
+    Pair *worst = pairs;
+    for (guint i = 1; i < count; i++)
+        worst = pairs[i].friendship < worst->friendship ? &pairs[i] : worst;
+    for (int32_t season = SEASONS; season == SEASONS || (worst->friendship >= 0 && season < 2 * SEASONS);
+         season++)
+        pass_season(stocker, worst, "sours", season);
+    static const char *const MOODS[] = {"sours", "shifts", "warms"};
+    for (guint i = 0; i < count; i++)
+        if (&pairs[i] != worst)
+            pass_season(stocker, &pairs[i], MOODS[pairs[i].friendship + 1], SEASONS);
+}
+
+void relations_develop(Stocker *stocker, const Storey *storey)
+{
+    if (storey->factions->len < 2)
+        return;
+    const bool by_experience = all_have_experience(storey);
+    if (stocker->dungeon->log)
+        log_first_relations(stocker->dungeon, storey, by_experience);
+    g_autofree Side *sides = g_new(Side, storey->groups->len);
+    guint count = 0;
+    EACH_VALUE (const Group, group, storey->groups)
+        if (group->is_faction)
+            sides[count++] = (Side){group->faction, group->creature, strength_of(group, by_experience)};
+
+    /* Each deals with the next, round a ring, which for three is every pair. */
+    const guint pair_count = count == 2 ? 1 : count;
+    g_autofree Pair *pairs = g_new0(Pair, pair_count + 1);
+    for (guint i = 0; i < pair_count; i++) {
+        Side *next = &sides[(i + 1) % count];
+        pairs[i] = (Pair){&sides[i], next, friendship_of(sides[i].creature, next->creature), NULL};
+    }
+    live_together(stocker, pairs, pair_count);
+    for (guint i = 0; i < pair_count; i++) {
+        write_relation(stocker, storey, &pairs[i]);
+        g_free(pairs[i].cause);
+    }
+}

@@ -1,0 +1,140 @@
+/* One line for each creature in the key, in the form of the recipe's rules system. */
+#include "model/prose.h"
+#include "stock/overview/overview.h"
+#include "stock/voice/voice.h"
+
+#include <string.h>
+
+static void append_figure(GString *line, const char *label, const char *plain, const char *unit)
+{
+    if (!plain || !*plain)
+        return;
+    g_autofree char *text = prose_escape(plain);
+    g_string_append_printf(line, "%s%s%s%s", line->len ? ", " : "", label, text, unit);
+}
+
+static void append_number(GString *line, const char *label, int32_t number)
+{
+    if (number > 0)
+        g_string_append_printf(line, "%s%s%d", line->len ? ", " : "", label, number);
+}
+
+static char *eighths_as_text(int32_t eighths)
+{
+    if (eighths >= EIGHTHS || eighths <= 0)
+        return g_strdup_printf("%d", MAX(0, eighths) / EIGHTHS);
+    return g_strdup_printf("1/%d", EIGHTHS / eighths);
+}
+
+static void append_old_school(GString *line, const Creature *creature)
+{
+    static const char *const ALIGNMENTS[] = {"lawful", "neutral", "chaotic"};
+    g_autofree char *hit_dice = eighths_as_text(creature->hit_dice_eighths);
+    append_figure(line, "HD ", creature->hit_dice ? creature->hit_dice : hit_dice, "");
+    append_number(line, "hp ", creature->hit_points);
+    append_figure(line, "AC ", creature->armour, "");
+    append_figure(line, "move ", creature->movement, "");
+    append_figure(line, "", creature->attack, "");
+    append_number(line, "morale ", creature->morale);
+    append_figure(line, "", ALIGNMENTS[creature->alignment], "");
+}
+
+/* A list made for the older game has hit points and damage on another scale, so these come from the
+ * challenge. */
+static void append_fifth_edition(GString *line, const Creature *creature)
+{
+    const int32_t eighths = creature->challenge_eighths;
+    const int32_t challenge = eighths / EIGHTHS;
+    g_autofree char *rating = eighths_as_text(eighths);
+    const bool is_older = creature->hit_dice && !strchr(creature->hit_dice, 'd');
+    append_figure(line, "CR ", rating, "");
+    append_figure(line, "AC ", creature->armour, "");
+    append_number(line, "hp ",
+                  creature->hit_points && !is_older ? creature->hit_points
+                  : challenge                       ? 14 + 15 * challenge
+                                                    : 4 + 4 * eighths);
+    append_figure(line, "speed ", creature->movement, "");
+    append_number(line, "attack +", 4 + challenge / 2 - (eighths < 2));
+    if (creature->attack && !is_older) {
+        append_figure(line, "", creature->attack, "");
+    } else {
+        g_autofree char *weapon =
+            creature->attack ? g_strndup(creature->attack, strcspn(creature->attack, "0123456789,")) : NULL;
+        append_figure(line, "", weapon && *g_strstrip(weapon) ? weapon : "damage", "");
+        g_string_append_printf(line, " %dd6+%d", challenge ? 1 + challenge * 3 / 2 : 1,
+                               MIN(eighths / 2, 3 + challenge / 3) + 1);
+        g_string_append(line, challenge > 1 ? " a round" : "");
+    }
+    append_number(line, "DC ", 11 + challenge / 2);
+}
+
+static void append_in_words(GString *line, const Creature *creature, int32_t party_level)
+{
+    static const char *const MINDS[] = {"mindless", "an animal", "can be talked to"};
+    const int32_t above = creature->rank - party_level;
+    g_string_append(line, above >= 4   ? "far too strong to fight"
+                          : above >= 2 ? "a match for the whole party"
+                          : above >= 0 && creature->hit_dice_eighths >= EIGHTHS ? "a match for one adventurer"
+                                                                                : "weak alone");
+    append_figure(line, "", MINDS[creature->mind], "");
+    if (creature->morale)
+        append_figure(line, "",
+                      creature->morale >= 11  ? "never flees"
+                      : creature->morale >= 8 ? "steady"
+                                              : "quick to flee",
+                      "");
+}
+
+static char *word_stat_line(const Dungeon *dungeon, const Creature *creature)
+{
+    GString *line = g_string_new(NULL);
+    if (dungeon->recipe.system == SYSTEM_OSR)
+        append_old_school(line, creature);
+    else if (dungeon->recipe.system == SYSTEM_5E)
+        append_fifth_edition(line, creature);
+    else
+        append_in_words(line, creature, dungeon->recipe.party_level);
+    g_autofree char *special = prose_escape(creature->special);
+    g_string_append_printf(line, "%s%s%s", *special ? "; " : "", special,
+                           g_str_has_suffix(special, ".") ? "" : ".");
+    return g_string_free(line, FALSE);
+}
+
+static int compare_lines(const void *a, const void *b)
+{
+    return g_ascii_strcasecmp((*(const StatLine *const *)a)->creature,
+                              (*(const StatLine *const *)b)->creature);
+}
+
+static GHashTable *creatures_in_key(const Dungeon *dungeon, GPtrArray *in_order)
+{
+    GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH (const Area, area, dungeon->areas)
+        EACH (const Detail, detail, area->entry.details)
+            if (detail->creature && g_hash_table_add(names, detail->creature))
+                g_ptr_array_add(in_order, detail->creature);
+    return names;
+}
+
+void stat_lines_write(Stocker *stocker, bool afresh)
+{
+    GPtrArray *lines = stocker->dungeon->overview.stat_lines;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GHashTable) lacking = creatures_in_key(stocker->dungeon, names);
+    for (guint i = lines->len; i-- > 0;) {
+        const StatLine *line = lines->pdata[i];
+        const Creature *creature = stocker_creature(stocker, line->creature);
+        const bool can_be_redone = creature && !g_ptr_array_find(stocker->stand_ins, creature, NULL);
+        if ((afresh && can_be_redone) || !line->creature || !g_hash_table_remove(lacking, line->creature))
+            g_ptr_array_remove_index(lines, i);
+    }
+    EACH (const char, name, names) {
+        const Creature *creature = stocker_creature(stocker, name);
+        if (!creature || !g_hash_table_contains(lacking, name))
+            continue;
+        StatLine *line = g_new(StatLine, 1);
+        *line = (StatLine){g_strdup(name), word_stat_line(stocker->dungeon, creature)};
+        g_ptr_array_add(lines, line);
+    }
+    g_ptr_array_sort(lines, compare_lines);
+}

@@ -1,0 +1,147 @@
+#include "stock/reopen.h"
+
+#include "stock/furnish.h"
+#include "stock/rooms/rooms.h"
+#include "stock/voice/voice.h"
+
+static bool is_imported_note(const Entry *entry)
+{
+    return entry->written && !entry->purpose && !entry->pinned;
+}
+
+bool entry_is_kept(const Entry *entry)
+{
+    return entry->written ? !is_imported_note(entry) : entry->pinned && entry->details->len;
+}
+
+/* A key or a clue is about a door, which stocking does not move. These are about what is in a room. */
+static bool rests_on_contents(const Detail *detail)
+{
+    return detail->kind == DETAIL_SIGN || detail->kind == DETAIL_ALARM || detail->kind == DETAIL_THREAD;
+}
+
+void reopen_spare_cited(Stocker *stocker)
+{
+    EACH (const Area, area, stocker->dungeon->areas) {
+        EACH (const Detail, detail, area->entry.details) {
+            Site *cited = rests_on_contents(detail) && entry_is_kept(&area->entry)
+                              ? stocker_site(stocker, detail->about)
+                              : NULL;
+            if (cited)
+                cited->open = false;
+        }
+    }
+}
+
+void reopen_dungeon(Stocker *stocker)
+{
+    Overview *overview = &stocker->dungeon->overview;
+    GPtrArray *const lists[] = {overview->rumours, overview->factions, overview->relations,
+                                overview->wandering, overview->handouts};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_ptr_array_set_size(lists[i], 0);
+    EACH (Area, area, stocker->dungeon->areas) {
+        area->entry.faction = NO_ID;
+        EACH (Portal, portal, area->portals)
+            portal->key_area = portal->clue_area = NO_ID;
+    }
+}
+
+static bool is_written_about(const Stocker *stocker, const Site *site, const Detail *thread)
+{
+    const Site *other = stocker_site(stocker, thread->about);
+    return thread->kind == DETAIL_THREAD && other && other != site && !other->open
+           && other->area->entry.written;
+}
+
+/* What the user has written cannot be mended, so a room that it speaks of keeps its kind of contents. */
+static void mend(Stocker *stocker, Site *site, bool *anchored)
+{
+    Entry *entry = &site->area->entry;
+    for (guint i = entry->details->len; i-- > 0;) {
+        const Detail *detail = entry->details->pdata[i];
+        const Site *cited = rests_on_contents(detail) ? stocker_site(stocker, detail->about) : NULL;
+        if (!cited || !cited->open)
+            continue;
+        if (entry->written && !is_imported_note(entry)) {
+            anchored[cited->area->index] = true;
+        } else {
+            g_ptr_array_remove_index(entry->details, i);
+            site->mended = true;
+        }
+    }
+}
+
+static bool has_dice_of_its_own(const Dungeon *dungeon)
+{
+    return g_strcmp0(dungeon->recipe.layout, "classic") == 0
+           || g_strcmp0(dungeon->recipe.layout, "modern") == 0;
+}
+
+static void empty(Site *site, bool keeps_contents)
+{
+    Area *area = site->area;
+    Entry *entry = &area->entry;
+    const bool was_stocked = entry->details->len;
+    /* Stocking gives a purpose with each name, so a name without one is the user's. */
+    site->named =
+        area->name && (!was_stocked || !entry->purpose) && !(was_stocked && area->kind == AREA_PASSAGE);
+    if (!site->named)
+        g_clear_pointer(&area->name, g_free);
+    if (entry->written && !is_imported_note(entry))
+        g_clear_pointer(&entry->written, g_free);
+    if (was_stocked && !purpose_is_hint(entry->purpose))
+        g_clear_pointer(&entry->purpose, g_free);
+    if (was_stocked && !keeps_contents) {
+        entry->contents = CONTENTS_UNDECIDED;
+        entry->has_treasure = false;
+    }
+    if (site_is_told(site))
+        entry->contents = CONTENTS_EMPTY;
+    for (guint i = entry->details->len; i-- > 0;)
+        if (!is_written_about(site->stocker, site, entry->details->pdata[i]))
+            g_ptr_array_remove_index(entry->details, i);
+    furnish_strip(area);
+}
+
+static void remember(Voice *voice, const Entry *entry)
+{
+    EACH (const Detail, detail, entry->details) {
+        voice_remember(voice, detail->glance);
+        voice_remember(voice, detail->closer);
+    }
+}
+
+void reopen_sites(Stocker *stocker, bool redeal)
+{
+    const Dungeon *dungeon = stocker->dungeon;
+    g_autofree bool *anchored = g_new0(bool, dungeon->areas->len + 1);
+    EACH (const Area, area, dungeon->areas) {
+        Site *site = site_of(stocker, area);
+        if (!site->open || redeal) {
+            remember(stocker->voice, &area->entry);
+            voice_remember_label(stocker->voice, area->entry.purpose);
+        }
+        if (!site->open)
+            mend(stocker, site, anchored);
+    }
+    EACH (const Area, area, dungeon->areas) {
+        Site *site = site_of(stocker, area);
+        if (!site->open)
+            continue;
+        const Detail *occupants = anchored[area->index] ? site_detail(site, DETAIL_OCCUPANTS) : NULL;
+        site->creature = occupants ? stocker_creature(stocker, occupants->creature) : NULL;
+        const bool keeps_passage = redeal && area->kind == AREA_PASSAGE;
+        if (area->kind == AREA_PASSAGE && area->entry.details->len && !area->entry.written
+            && site->storey->fresh)
+            g_clear_pointer(&site->area->mark, g_free);
+        empty(site, anchored[area->index] || keeps_passage || (has_dice_of_its_own(dungeon) && !redeal)
+                        || (area->kind == AREA_PASSAGE && !site->storey->fresh));
+        site->storey->open = true;
+    }
+    EACH (const Handout, handout, dungeon->overview.handouts) {
+        const Site *hoard = stocker_site(stocker, handout->about);
+        if (hoard && hoard->open && handout->kind == HANDOUT_SKETCH)
+            hoard->area->entry.has_treasure = true;
+    }
+}

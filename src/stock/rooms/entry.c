@@ -1,0 +1,239 @@
+/* Writing one entry: what its contents call for, then its furniture, then whatever there is room for. */
+#include "model/prose.h"
+#include "stock/rooms/rooms.h"
+#include "stock/voice/voice.h"
+
+#include <string.h>
+
+enum { LEAST_WORDS = 30, AMPLE_WORDS = 60, MOST_WORDS_WITH_A_SCENE = 64, PRIZE_IN_HOARDS = 8 };
+
+int32_t site_count_words(const Site *site)
+{
+    int32_t words = count_words(site->area->entry.written);
+    EACH (const Detail, detail, site->area->entry.details)
+        words += count_words(detail->glance) + count_words(detail->subject) + count_words(detail->closer);
+    return words;
+}
+
+bool site_cites_another(const Site *site)
+{
+    EACH (const Detail, detail, site->area->entry.details)
+        if ((detail->glance && strstr(detail->glance, "{#"))
+            || (detail->closer && strstr(detail->closer, "{#")))
+            return true;
+    return false;
+}
+
+/* Whether there is anything to take away from the room, if only knowledge. */
+static bool has_payoff(const Site *site)
+{
+    EACH (const Detail, detail, site->area->entry.details)
+        if (detail->kind != DETAIL_FEATURE && detail->kind != DETAIL_OCCUPANTS && detail->kind != DETAIL_TRAP
+            && detail->kind != DETAIL_ALARM && detail->kind != DETAIL_ENTRANCE
+            && (detail->kind != DETAIL_SIGN || (detail->closer && site_is(site, TRAIT_THROUGH))))
+            return true;
+    return false;
+}
+
+static int compare_details(const void *a, const void *b)
+{
+    static const int PLACES[] = {
+        [DETAIL_ENTRANCE] = 0, [DETAIL_FEATURE] = 1, [DETAIL_GOAL] = 2,    [DETAIL_OCCUPANTS] = 3,
+        [DETAIL_ALARM] = 4,    [DETAIL_TRAP] = 5,    [DETAIL_ODDITY] = 6,  [DETAIL_TREASURE] = 7,
+        [DETAIL_KEY] = 8,      [DETAIL_HANDOUT] = 9, [DETAIL_THREAD] = 10, [DETAIL_CLUE] = 11,
+        [DETAIL_SIGN] = 12};
+    return PLACES[(*(const Detail *const *)a)->kind] - PLACES[(*(const Detail *const *)b)->kind];
+}
+
+static void sort_details(const Site *site)
+{
+    g_ptr_array_sort(site->area->entry.details, compare_details);
+}
+
+static void write_prize(Site *site)
+{
+    const int32_t gold = treasure_standard(site) * PRIZE_IN_HOARDS / 50 * 50;
+    g_autoptr(GString) worth = g_string_new(NULL);
+    words_append_number(worth, gold);
+    g_string_append(worth, " gp");
+    Detail *prize =
+        tell(site, DETAIL_GOAL, (Cue){.table = "treasure/goal", .words = WORDS({"worth", worth->str})});
+    if (prize)
+        prize->amount = gold;
+}
+
+static void write_contents(Site *site)
+{
+    switch (site->area->entry.contents) {
+    case CONTENTS_TRAP:
+        /* A passage may be too cramped for the trap's mark, and is trapped all the same. */
+        if (!tell(site, DETAIL_TRAP, (Cue){.table = "dangers/traps"}))
+            tell(site, DETAIL_TRAP, (Cue){.table = "dangers/thresholds", .subject = "Threshold"});
+        break;
+    case CONTENTS_HAZARD:
+        tell(site, DETAIL_TRAP, (Cue){.table = "dangers/hazards"});
+        break;
+    case CONTENTS_OBSTACLE:
+        if (!site_detail(site, DETAIL_TRAP))
+            tell(site, DETAIL_TRAP, (Cue){.table = "dangers/obstacles"});
+        break;
+    case CONTENTS_TRICK:
+        tell(site, DETAIL_ODDITY, (Cue){.table = "oddities/tricks"});
+        break;
+    default:
+        occupants_write(site);
+    }
+}
+
+void site_fill(Site *site)
+{
+    static const Severity BY_D6[] = {SEVERITY_SETBACK,   SEVERITY_SETBACK,   SEVERITY_DANGEROUS,
+                                     SEVERITY_DANGEROUS, SEVERITY_DANGEROUS, SEVERITY_DEADLY};
+    site->severity = BY_D6[random_below(&site->random, G_N_ELEMENTS(BY_D6))];
+    occupants_cast(site);
+    purpose_furnish(site);
+    if (site->role == ROLE_GOAL)
+        write_prize(site);
+    write_contents(site);
+    treasure_write(site);
+}
+
+typedef struct {
+    PropKind kind;
+    int32_t count;
+    int32_t prominence;
+} Sort;
+
+static int compare_sorts(const void *a, const void *b)
+{
+    const int32_t one = ((const Sort *)a)->prominence;
+    const int32_t other = ((const Sort *)b)->prominence;
+    return (one > other) - (one < other);
+}
+
+/* What is drawn and not yet described, most prominent first. */
+static GArray *sorts_to_list(Site *site)
+{
+    GArray *sorts = g_array_new(FALSE, FALSE, sizeof(Sort));
+    int32_t counts[PROP_KINDS] = {0};
+    EACH_VALUE (const Prop, prop, site->area->props)
+        counts[prop->kind] += !prop->hidden;
+    for (PropKind kind = 0; kind < PROP_KINDS; kind++)
+        if (counts[kind] && site->mentions[kind] != MENTION_DESCRIBED)
+            g_array_append_val(sorts, ((Sort){kind, counts[kind], prop_prominence(site->stocker, kind)}));
+    g_array_sort(sorts, compare_sorts);
+    return sorts;
+}
+
+static void append_sort(GString *into, Site *site, const Sort *sort, bool bold)
+{
+    g_autofree char *noun = prop_noun(site, sort->kind, sort->count);
+    words_append_count(into, sort->count, noun);
+    g_string_append(g_string_append_c(into, ' '), bold ? noun : words_unbold(noun));
+}
+
+/* "glance >> closer" for the first of the furniture. One that has a bullet already gets a look that cannot
+ * contradict it. */
+static char *look_of(Site *site, const Sort *sort)
+{
+    g_autofree char *table = g_strconcat("furniture/", PROP_NAMES[sort->kind], NULL);
+    const bool has_own =
+        site->mentions[sort->kind] == MENTION_NONE && tables_has(site->stocker->sources->tables, table);
+    char *look = has_own ? say(site, (Cue){.table = table, .count = sort->count, .fresh_only = true}) : NULL;
+    if (!look)
+        look = say(site, (Cue){.table = "furniture/any", .count = sort->count, .fresh_only = has_own});
+    return look || !has_own ? look : say(site, (Cue){.table = table, .count = sort->count});
+}
+
+/* Returns the closer look, which is added only if the entry is short. */
+static char *list_furniture(Site *site, Detail **listed)
+{
+    g_autoptr(GArray) sorts = sorts_to_list(site);
+    if (!sorts->len)
+        return NULL;
+    const Sort *lead = &g_array_index(sorts, Sort, 0);
+    g_autofree char *look = look_of(site, lead);
+    char *arrow = look ? strstr(look, ">>") : NULL;
+    char *closer = arrow ? g_strstrip(g_strdup(arrow + 2)) : NULL;
+    if (arrow)
+        *arrow = '\0';
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_sort(text, site, lead, true);
+    if (look && *g_strchomp(look))
+        g_string_append(g_string_append(text, *look == ',' ? "" : " "), look);
+    for (guint i = 1; i < sorts->len; i++) {
+        const Sort *sort = &g_array_index(sorts, Sort, i);
+        g_string_append(text, i == 1 ? "; " : prose_joint(i - 1, sorts->len - 1));
+        append_sort(text, site, sort, site->mentions[sort->kind] == MENTION_BULLET);
+    }
+    *listed = site_add_detail(site, DETAIL_FEATURE, g_string_append_c(text, '.')->str, NULL);
+    if (site->mentions[lead->kind] == MENTION_BULLET)
+        *listed = NULL;
+    return closer;
+}
+
+static bool has_room_for(const Site *site, const char *text, int32_t most_words)
+{
+    return site_count_words(site) + count_words(text) <= most_words;
+}
+
+static void drop_first_bold(char *glance)
+{
+    for (int32_t marks = 0; marks < 2 && (glance = strstr(glance, "**")); marks++)
+        memmove(glance, glance + 2, strlen(glance + 2) + 1);
+}
+
+static void add_scene(Site *site)
+{
+    char *arrow = strstr(site->scene, ">>");
+    if (arrow && !has_room_for(site, site->scene, AMPLE_WORDS)) {
+        *arrow = '\0';
+        words_unbold(site->scene);
+    }
+    if (!has_room_for(site, site->scene, MOST_WORDS_WITH_A_SCENE)
+        || !voice_is_new(site->stocker, site->scene))
+        return;
+    GPtrArray *details = site->area->entry.details;
+    site_add_detail(site, DETAIL_FEATURE, site->scene, NULL);
+    g_ptr_array_insert(details, 0, g_ptr_array_steal_index(details, details->len - 1));
+}
+
+static void look_closer_if_short(const Site *site, Detail *listed, const char *closer)
+{
+    if (closer && has_room_for(site, closer, AMPLE_WORDS - 10)) {
+        listed->subject = words_capitalise(words_first_bold(listed->glance));
+        listed->closer = g_strdup(closer);
+    } else {
+        drop_first_bold(listed->glance);
+    }
+}
+
+/* A quiet room or a dead end is worth the visit. */
+static void find_something(Site *site)
+{
+    const Entry *entry = &site->area->entry;
+    const bool is_quiet = entry->contents == CONTENTS_EMPTY || entry->contents == CONTENTS_STAIRS;
+    if (site_is(site, TRAIT_ROOM) && (is_quiet || site_is(site, TRAIT_DEAD_END)) && !has_payoff(site)
+        && !entry->written)
+        tell(site, DETAIL_ODDITY, (Cue){.table = "oddities/finds"});
+}
+
+void site_finish(Site *site)
+{
+    find_something(site);
+    Detail *listed = NULL;
+    g_autofree char *closer = list_furniture(site, &listed);
+    if (site->scene)
+        add_scene(site);
+    if (listed)
+        look_closer_if_short(site, listed, closer);
+    if (site_count_words(site) < LEAST_WORDS)
+        tell(site, DETAIL_FEATURE, (Cue){.table = "dressing/senses"});
+    sort_details(site);
+}
+
+void site_mend(Site *site)
+{
+    find_something(site);
+    sort_details(site);
+}

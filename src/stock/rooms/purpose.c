@@ -1,0 +1,201 @@
+/* What a room was for, what has befallen it, and the furniture that follows from both. */
+#include "base/names.h"
+#include "stock/furnish.h"
+#include "stock/rooms/rooms.h"
+#include "stock/voice/voice.h"
+
+#include <string.h>
+
+enum {
+    OWN_THEME_PERCENT = 80,
+    QUIET_STATE_PERCENT = 40,
+    BUSY_STATE_PERCENT = 12,
+    FLOODED_PERCENT = 18,
+    FALL_PERCENT = 50,
+    AQUATIC_FLOOD_PERCENT = 55,
+};
+
+static const char *const HINTS[] = {"goal",    "gatehouse",   "antechamber",  "nave", "aisle",
+                                    "sanctum", "throne-room", "great-hall",   "cell", "gallery",
+                                    "rotunda", "crypt",       "mine-gallery", NULL};
+
+typedef struct {
+    const Table *table;
+    const TableRow *row;
+} Purpose;
+
+bool purpose_is_hint(const char *purpose)
+{
+    return purpose && name_index(purpose, HINTS) >= 0;
+}
+
+static Purpose deal_from(Site *site, const char *name, const char *tag, bool fresh_only)
+{
+    const Table *table = voice_table(site->stocker, name);
+    return (Purpose){table,
+                     table ? deal_row(site, &(Cue){.tag = tag, .fresh_only = fresh_only}, table) : NULL};
+}
+
+/* A room of the general theme is better than a second of one kind. */
+static Purpose deal_purpose(Site *site, const char *tag)
+{
+    const char *names[] = {"rooms", "themes/general/rooms"};
+    if (site->area->natural)
+        names[0] = "caves", names[1] = "themes/general/caves";
+    const size_t first = !tag && !random_percent(&site->random, OWN_THEME_PERCENT);
+    Purpose purpose = {0};
+    for (size_t i = 0; i < 4 && !purpose.row; i++)
+        purpose = deal_from(site, names[(first + i) % 2], tag, i < 2);
+    return purpose;
+}
+
+static bool holds_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    for (const char *at = text; length && (at = strcasestr(at, word)); at++)
+        if ((at == text || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[length]))
+            return true;
+    return false;
+}
+
+/* The first row whose name or arrangement is among the words of `name`. */
+static const char *arrangement_named(Site *site, const char *name)
+{
+    static const char *const TABLES[] = {"rooms", "themes/general/rooms", "themes/general/caves"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
+        const Table *table = voice_table(site->stocker, TABLES[i]);
+        for (guint j = 0; table && j < table->rows->len; j++) {
+            const TableRow *row = &g_array_index(table->rows, TableRow, j);
+            const char *set = table_row_tag(row, "set");
+            g_autofree char *label = g_strndup(row->text, strcspn(row->text, ":"));
+            if (set && (holds_word(name, label) || holds_word(name, set)))
+                return set;
+        }
+    }
+    return NULL;
+}
+
+static const char *tag_wanted(const Site *site)
+{
+    if (site->role == ROLE_GOAL)
+        return "goal";
+    if (purpose_is_hint(site->area->entry.purpose))
+        return site->area->entry.purpose;
+    if (site_is(site, TRAIT_ENTRANCE))
+        return "entrance";
+    return site->role == ROLE_SEAT ? "seat" : NULL;
+}
+
+static const char *plain_arrangement(const Site *site)
+{
+    return site->area->natural ? "cave" : "bare";
+}
+
+/* Names the room, and returns its arrangement. */
+static const char *choose_purpose(Site *site)
+{
+    Area *area = site->area;
+    const char *given = site->named ? area->name : area->entry.purpose;
+    if ((given && (site->named || !purpose_is_hint(given))) || site_is_told(site)) {
+        const char *set = given ? arrangement_named(site, given) : NULL;
+        if (given && !area->name)
+            area->name = words_capitalise(g_strdup(given));
+        return set ? set : plain_arrangement(site);
+    }
+    Purpose purpose = deal_purpose(site, tag_wanted(site));
+    if (!purpose.row)
+        purpose = deal_purpose(site, NULL);
+    g_autofree char *name = purpose.row ? say_row(site, &(Cue){0}, purpose.table, purpose.row) : NULL;
+    if (!name)
+        return plain_arrangement(site);
+    site->scene = g_strdup(split_label(name));
+    area->name = words_capitalise(g_strcompress(name));
+    if (!area->entry.purpose && !area->entry.written)
+        area->entry.purpose = g_ascii_strdown(area->name, -1);
+    site_stage_row(site, purpose.row);
+    const char *set = table_row_tag(purpose.row, "set");
+    return set ? set : plain_arrangement(site);
+}
+
+/* A row is "Adjective: glance >> closer", and the adjective goes before the room's name. */
+static bool tell_state(Site *site, const char *table, const char *tag)
+{
+    g_autofree char *label = say(site, (Cue){.table = table, .tag = tag});
+    if (!label)
+        return false;
+    const char *text = split_label(label);
+    site_add_detail(site, DETAIL_FEATURE, text ? text : label, NULL);
+    char *name = site->area->name;
+    if (text && name && !site->named && !strchr(name, '\'') && count_words(name) <= 2) {
+        name[0] = g_ascii_tolower(name[0]);
+        site->area->name = g_strconcat(label, " ", name, NULL);
+        g_free(name);
+    }
+    return true;
+}
+
+static bool deserves_a_state(Site *site)
+{
+    const Entry *entry = &site->area->entry;
+    const bool is_quiet = entry->contents == CONTENTS_EMPTY && !entry->has_treasure;
+    return site->role == ROLE_NONE && !site_is_told(site)
+           && random_percent(&site->random, is_quiet ? QUIET_STATE_PERCENT : BUSY_STATE_PERCENT);
+}
+
+/* Water and chasms come before the furniture, which keeps clear of them. Returns whether it told a state. */
+static bool lay_terrain(Site *site, bool in_a_state)
+{
+    const Contents contents = site->area->entry.contents;
+    if (site->area->terrain->len)
+        return site->area->kind == AREA_ROOM && site_has_terrain(site, TERRAIN_WATER) && !site->area->natural;
+    if (site->creature && creature_has_tag(site->creature, "aquatic")) {
+        furnish_flood(site->area, AQUATIC_FLOOD_PERCENT, &site->random);
+        return true;
+    }
+    if (contents == CONTENTS_OBSTACLE && random_percent(&site->random, 50))
+        return tell(site, DETAIL_TRAP, (Cue){.table = "dangers/crossings"});
+    const bool fell_to_water = g_strcmp0(lore_text(site->stocker->dungeon, "fall"), "flood") == 0;
+    return in_a_state && contents != CONTENTS_TRAP
+           && random_percent(&site->random, FLOODED_PERCENT * (fell_to_water ? 2 : 1))
+           && tell_state(site, "states/flooded", NULL);
+}
+
+static void describe_terrain(Site *site, const GArray *terrain)
+{
+    bool told[TERRAIN_CHASM + 1] = {false};
+    EACH_VALUE (const Terrain, patch, terrain) {
+        if (!told[patch->kind])
+            tell(site, DETAIL_FEATURE,
+                 (Cue){.table = patch->kind == TERRAIN_WATER ? "states/water" : "states/chasm"});
+        told[patch->kind] = true;
+    }
+}
+
+static void arrange(Site *site, const char *arrangement)
+{
+    Stocker *stocker = site->stocker;
+    if (!stocker->error)
+        furnish_arrange(site->area, arrangement, stocker->sources->tables, &site->random, &stocker->error);
+    site->traits &= ~trait_bit(TRAIT_UNFURNISHED);
+}
+
+void purpose_furnish(Site *site)
+{
+    Area *area = site->area;
+    if (area->kind == AREA_PASSAGE) {
+        describe_terrain(site, area->terrain);
+        return;
+    }
+    const char *arrangement = choose_purpose(site);
+    const bool in_a_state = deserves_a_state(site);
+    const guint details = area->entry.details->len;
+    const bool is_altered = lay_terrain(site, in_a_state);
+    if (area->entry.details->len == details)
+        describe_terrain(site, area->terrain);
+    arrange(site, arrangement);
+    if (area->broken)
+        tell_state(site, "states/broken", NULL);
+    else if (in_a_state && !is_altered
+             && !(random_percent(&site->random, FALL_PERCENT) && tell_state(site, "states/fallen", "fall")))
+        tell_state(site, "states/worn", NULL);
+}

@@ -1,0 +1,59 @@
+/* The steps that fill rooms and write their entries, in the order that they are taken. */
+#pragma once
+
+#include "stock/stocker.h"
+
+/* Picks a far room that needs no secret, with two routes to it if there is one. */
+void goal_choose(Stocker *stocker);
+
+/* Decides what kind of thing is in each open area that its layout has not decided. */
+void contents_deal(Stocker *stocker, const Storey *storey);
+
+/* Locks, sticks and traps some doors, on a level that has none such. */
+void doors_fasten(Stocker *stocker, const Storey *storey);
+
+/* Names, furnishes and fills an open area by its contents. */
+void site_fill(Site *site);
+
+/* Finds a place for each new lock's key and each new secret door's clue. */
+void doors_place_keys(Stocker *stocker);
+
+/* Writes the keys, clues, door traps and entrances that belong in open areas. */
+void doors_write(Stocker *stocker);
+
+/* Hides a sketch and a letter in a fresh key, and keeps true those of a saved one. */
+void handouts_write(Stocker *stocker, bool fresh);
+
+/* Ties rooms to one another with alarms, signs and threads. */
+void references_write(Stocker *stocker, const Storey *storey);
+
+/* Describes the furniture, and adds what else the entry has room for. */
+void site_finish(Site *site);
+
+/* Makes whole an entry that has lost a reference to a rerolled room. */
+void site_mend(Site *site);
+
+/* What the steps share. */
+
+/* Whether a purpose is one that layouts use to say what they built. */
+bool purpose_is_hint(const char *purpose);
+
+void purpose_furnish(Site *site);
+void occupants_cast(Site *site);
+void occupants_write(Site *site);
+void treasure_write(Site *site);
+
+/* Puts `loot` where it would be kept or hidden in this room. */
+Detail *treasure_stash(Site *site, DetailKind kind, const char *loot, const char *subject);
+
+/* Gold pieces in a middling hoard. */
+int32_t treasure_standard(const Site *site);
+
+int32_t site_count_words(const Site *site);
+bool site_cites_another(const Site *site);
+
+/* The area whose entry speaks for a door. */
+Site *door_host(const Stocker *stocker, const Portal *door);
+
+/* "north" */
+const char *door_side(const Site *site, const Portal *door);
