@@ -80,7 +80,7 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
 
 double map_margin(const Style *style)
 {
-    const double stray = style->rock == ROCK_HATCHED ? 3 * style->hatch_spacing : 0;
+    const double stray = style->rock == ROCK_HATCHED ? 4 * style->hatch_spacing : 0;
     const bool banded = style->rock != ROCK_BLANK || colour_shows(style->band);
     return MAX(ENTRANCE_ARROW_REACH, banded ? style->band_width + stray : 0);
 }

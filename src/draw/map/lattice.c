@@ -78,7 +78,7 @@ static void measure_piece(Lattice *lattice, Vec from, Vec to, double reach)
             /* Off the end of a piece, a site only just to its floor side may be in the rock of a sharp corner. */
             const bool on_floor = vec_cross(heading, vec_subtract(site->at, from)) > 0.6 * distance;
             site->on_floor = on_floor || (site->on_floor && distance > site->distance - SAME_DISTANCE);
-            site->distance = distance;
+            site->distance = distance; site->wall = heading;
         }
     }
 }

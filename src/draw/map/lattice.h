@@ -9,7 +9,8 @@ enum { TILE_SIDE = 8, TILE_SITES = TILE_SIDE * TILE_SIDE };
 typedef struct {
     Vec at;
     double distance; /* to the nearest wall; infinite where none is in reach */
-    bool on_floor;
+    Vec wall; /* the way that it runs */
+bool on_floor;
     uint32_t item; /* for the caller; 0 at first */
 } Site;
 
