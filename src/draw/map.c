@@ -5,12 +5,14 @@
 #include "draw/map/doors.h"
 #include "draw/map/rock.h"
 #include "draw/map/terrain.h"
+#include "draw/map/walls.h"
 
 /* In points a square. Below it a door is a blot, and the gap says more. */
 static const double SMALLEST_SCALE_WITH_DOORS = 2.5;
 
 struct MapArt {
     MapSpec spec;
+    Walls *walls;
     GArray *doorways;
     Rock *rock; /* NULL where it is left blank */
     Shores *shores;
@@ -27,9 +29,11 @@ MapArt *map_art_new(const MapSpec *spec)
 {
     MapArt *art = g_rc_box_new0(MapArt);
     art->spec = *spec;
+    art->walls = walls_new(spec->plan);
     art->doorways = doorways_new(spec->plan, spec->numbers);
     if (!spec->thumbnail && spec->style->rock != ROCK_BLANK)
-        art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale).grain);
+        art->rock =
+            rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale).grain);
     if (!spec->thumbnail)
         art->shores = shores_new(spec->plan, spec->style);
     if (spec->numbers && !spec->thumbnail)
@@ -37,16 +41,31 @@ MapArt *map_art_new(const MapSpec *spec)
     return art;
 }
 
-MapArt *map_art_ref(MapArt *art) { return g_rc_box_acquire(art); }
+MapArt *map_art_ref(MapArt *art)
+{
+    return g_rc_box_acquire(art);
+}
 
-static void clear_art(void *data) { MapArt *art = data;
+static void clear_art(void *data)
+{
+    MapArt *art = data;
+    walls_free(art->walls);
     g_array_unref(art->doorways);
     g_clear_pointer(&art->rock, rock_free);
     g_clear_pointer(&art->shores, shores_free);
     g_clear_pointer(&art->captions, g_array_unref);
-    }
+}
 
-void map_art_free(MapArt *art) { if (art) g_rc_box_release_full(art, clear_art); }
+void map_art_free(MapArt *art)
+{
+    if (art)
+        g_rc_box_release_full(art, clear_art);
+}
+
+static bool marks_rock(const Style *style)
+{
+    return style->rock != ROCK_BLANK || colour_shows(style->band);
+}
 
 void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
 {
@@ -58,15 +77,19 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     draw_band(&easel, plan);
     if (art->rock)
         draw_rock(&easel, art->rock);
+    if (marks_rock(spec->style))
+        draw_ways_out(&easel, doorways, art->doorways->len);
     draw_floors(&easel, spec);
     if (!spec->thumbnail) {
         draw_shadows(&easel, plan);
+        draw_terrain(&easel, art->shores, TERRAIN_WATER);
         draw_grid(&easel, plan, spec->subgrid > 0 ? spec->subgrid : 1);
-        draw_terrain(&easel, art->shores);
+
+        draw_terrain(&easel, art->shores, TERRAIN_CHASM);
         draw_wear(&easel, plan);
         draw_furniture(&easel, plan, false);
     }
-    draw_walls(&easel, plan);
+    draw_walls(&easel, art->walls);
     draw_secret_walls(&easel, doorways, art->doorways->len);
     if (spec->scale >= SMALLEST_SCALE_WITH_DOORS)
         draw_doorways(&easel, doorways, art->doorways->len);
@@ -81,8 +104,8 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
 double map_margin(const Style *style)
 {
     const double stray = style->rock == ROCK_HATCHED ? 4 * style->hatch_spacing : 0;
-    const bool banded = style->rock != ROCK_BLANK || colour_shows(style->band);
-    return MAX(ENTRANCE_ARROW_REACH, banded ? style->band_width + stray : 0);
+
+    return MAX(ENTRANCE_ARROW_REACH, marks_rock(style) ? style->band_width + stray : 0);
 }
 
 Box map_crop(const Plan *plan, const Style *style)

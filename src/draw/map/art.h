@@ -10,7 +10,7 @@ void draw_shadows(const Easel *easel, const Plan *plan);
 void draw_grid(const Easel *easel, const Plan *plan, double lines_a_square);
 void draw_wear(const Easel *easel, const Plan *plan);
 void draw_furniture(const Easel *easel, const Plan *plan, bool hidden);
-void draw_walls(const Easel *easel, const Plan *plan);
+
 void draw_labels(const Easel *easel, const MapSpec *spec);
 
 /* Clips a layer until the caller restores the context that is returned. */

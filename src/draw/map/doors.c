@@ -42,7 +42,8 @@ static Doorway doorway_of(const Plan *plan, const Portal *portal, uint32_t signs
     Doorway doorway = {vec_between(from, to, 0.5), across, vec_length(vec_subtract(to, from)) / 2, signs,
                        portal_is_entrance(portal)};
     if (doorway.outside || signs & (SIGN_BARRED | SIGN_ONE_WAY | SIGN_TRAPPED)) {
-        const Point out = compass_step(area_portal_side(dungeon_area(plan->dungeon, portal->areas[0]), portal));
+        const Point out =
+            compass_step(area_portal_side(dungeon_area(plan->dungeon, portal->areas[0]), portal));
         if (vec_dot(across, vec_from_point(out)) > 0)
             doorway.inward = vec_scale(across, -1);
     } else if (across.x + across.y < 0) {
@@ -71,10 +72,11 @@ typedef struct {
     Vec origin, x_axis, y_axis;
     double end;  /* x at the end of the gap */
     double jamb; /* x at the end of the leaf */
+    double half_wall;
     uint32_t signs;
 } Frame;
 
-static Frame frame_of(const Doorway *doorway, Brush *brush, double size)
+static Frame frame_of(const Easel *easel, const Doorway *doorway, Brush *brush, double size)
 {
     const Vec inward = vec_scale(doorway->inward, size);
     const double jamb = MIN(JAMB_LENGTH * MIN(size, 1), doorway->half_width * 0.3);
@@ -84,6 +86,7 @@ static Frame frame_of(const Doorway *doorway, Brush *brush, double size)
                    inward,
                    doorway->half_width / size,
                    (doorway->half_width - jamb) / size,
+                   easel->weights.wall / easel->projection.scale / size / 2,
                    doorway->signs};
 }
 
@@ -138,7 +141,7 @@ static void trace_threshold(const Frame *frame)
 
 static void trace_jambs(const Frame *frame)
 {
-    const double depth = frame->signs & LEAVES ? 0.085 : 0.15;
+    const double depth = frame->half_wall + (frame->signs & LEAVES ? 0.03 : 0.1);
     const double inner = frame->jamb
                          + (frame->signs & SIGN_PORTCULLIS ? 0.04
                             : frame->signs & LEAVES        ? 0
@@ -169,8 +172,8 @@ static void trace_bars(const Frame *frame)
 static void trace_arrowhead(const Frame *frame)
 {
     const Frame tip =
-        moved(frame, 0, frame->signs & ~(uint32_t)(SIGN_MAIN_ENTRANCE | SIGN_OTHER_ENTRANCE) ? -0.3 : -0.16);
-    polygon(&tip, (Vec[]){{0, 0}, {-0.33, -0.66}, {0, -0.5}, {0.33, -0.66}}, 4);
+        moved(frame, 0, frame->signs & ~(uint32_t)(SIGN_MAIN_ENTRANCE | SIGN_OTHER_ENTRANCE) ? -0.38 : -0.16);
+    polygon(&tip, (Vec[]){{0, 0}, {-0.3, -0.6}, {0, -0.46}, {0.3, -0.6}}, 4);
 }
 
 static void trace_letter_s(const Frame *frame)
@@ -191,7 +194,9 @@ static Frame lock_frame(const Frame *frame)
 static void trace_lock(const Frame *frame)
 {
     const Frame lock = lock_frame(frame);
-    disc(&lock, 0, 0, 0.21);
+    disc(&lock, 0, 0, 0.2);
+    if (frame->signs & LEAVES)
+        block(frame, -MIN(frame->jamb, 0.35), -LEAF_HALF_DEPTH, MIN(frame->jamb, 0.35), LEAF_HALF_DEPTH);
 }
 
 static void trace_keyhole(const Frame *frame)
@@ -285,10 +290,14 @@ static const Part PARTS[] = {
     {SIGN_TRAPPED, LAYER_SECRETS, trace_exclamation, NIB_FILL, 0, true},
 };
 
+static bool is_in_sight(const Easel *easel, const Doorway *doorway)
+{
+    return box_contains(box_grown(easel->visible, doorway->half_width + 1), doorway->centre);
+}
+
 static bool needs_part(const Easel *easel, const Doorway *doorway, const Part *part)
 {
-    return doorway->signs & part->signs
-           && box_contains(box_grown(easel->visible, doorway->half_width + 1), doorway->centre);
+    return doorway->signs & part->signs && is_in_sight(easel, doorway);
 }
 
 static void draw_part(const Easel *easel, const Part *part, const Doorway *doorways, size_t count)
@@ -302,8 +311,22 @@ static void draw_part(const Easel *easel, const Part *part, const Doorway *doorw
                               part->width * easel->weights.prop);
     for (; next < count; next++) {
         if (needs_part(easel, &doorways[next], part)) {
-            const Frame frame = frame_of(&doorways[next], &brush, easel->weights.symbol);
+            const Frame frame = frame_of(easel, &doorways[next], &brush, easel->weights.symbol);
             part->trace(&frame);
+            brush_lift(&brush);
+        }
+    }
+    brush_end(&brush);
+}
+
+void draw_ways_out(const Easel *easel, const Doorway *doorways, size_t count)
+{
+    const double reach = map_margin(easel->style);
+    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, COLOUR_WHITE, 0);
+    for (const Doorway *doorway = doorways; doorway < doorways + count; doorway++) {
+        if (doorway->outside && !(doorway->signs & SIGN_SECRET) && is_in_sight(easel, doorway)) {
+            const Frame frame = frame_of(easel, doorway, &brush, 1);
+            block(&frame, -frame.end, -reach, frame.end, 0.05);
             brush_lift(&brush);
         }
     }

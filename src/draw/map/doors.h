@@ -35,6 +35,9 @@ uint32_t portal_signs(const Dungeon *dungeon, const Portal *portal, bool for_gam
 /* A Doorway for each portal that has a symbol or leads outside. */
 GArray *doorways_new(const Plan *plan, bool for_game_master);
 
+/* Clears the rock from in front of each way outside. */
+void draw_ways_out(const Easel *easel, const Doorway *doorways, size_t count);
+
 /* The wall that secret doors stand in. */
 void draw_secret_walls(const Easel *easel, const Doorway *doorways, size_t count);
 

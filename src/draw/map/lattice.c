@@ -24,7 +24,8 @@ static Rect cells_near(const Lattice *lattice, const Vec *points, size_t count, 
         box = box_including(box, to_lattice(lattice, points[i]));
     box = box_grown(box, (reach + G_SQRT2 * lattice->shake) / (lattice->pitch * sqrt(0.75)));
     const Point first = {(int32_t)ceil(box.left), (int32_t)ceil(box.top)};
-    return (Rect){first.x, first.y, (int32_t)floor(box.right) + 1 - first.x, (int32_t)floor(box.bottom) + 1 - first.y};
+    return (Rect){first.x, first.y, (int32_t)floor(box.right) + 1 - first.x,
+                  (int32_t)floor(box.bottom) + 1 - first.y};
 }
 
 static Tile **tile_slot(const Lattice *lattice, Point cell)
@@ -33,7 +34,8 @@ static Tile **tile_slot(const Lattice *lattice, Point cell)
     const Rect extent = lattice->extent;
     if (!rect_contains(extent, tile))
         return NULL;
-    return &lattice->by_place[(size_t)(tile.y - extent.y) * (size_t)extent.width + (size_t)(tile.x - extent.x)];
+    return &lattice
+                ->by_place[(size_t)(tile.y - extent.y) * (size_t)extent.width + (size_t)(tile.x - extent.x)];
 }
 
 Site *lattice_site(const Lattice *lattice, Point cell)
@@ -46,12 +48,15 @@ Site *lattice_site(const Lattice *lattice, Point cell)
 static Tile *tile_new(const Lattice *lattice, Point inside)
 {
     Tile *tile = g_new(Tile, 1);
-    tile->corner = (Point){floor_divide(inside.x, TILE_SIDE) * TILE_SIDE, floor_divide(inside.y, TILE_SIDE) * TILE_SIDE};
+    tile->corner =
+        (Point){floor_divide(inside.x, TILE_SIDE) * TILE_SIDE, floor_divide(inside.y, TILE_SIDE) * TILE_SIDE};
     for (int32_t i = 0; i < TILE_SITES; i++) {
         const Point cell = tile_cell(tile, i);
         Random random = random_in_cell(cell.x, cell.y, SALT_SITE);
-        const Vec place = vec_add(vec_scale(lattice->column_step, cell.x), vec_scale(lattice->row_step, cell.y));
-        tile->sites[i] = (Site){.at = vec_add(place, random_offset(&random, lattice->shake)), .distance = INFINITY};
+        const Vec place =
+            vec_add(vec_scale(lattice->column_step, cell.x), vec_scale(lattice->row_step, cell.y));
+        tile->sites[i] =
+            (Site){.at = vec_add(place, random_offset(&random, lattice->shake)), .distance = INFINITY};
     }
     return tile;
 }
@@ -75,10 +80,12 @@ static void measure_piece(Lattice *lattice, Vec from, Vec to, double reach)
             const double distance = site ? vec_distance_to_segment(site->at, from, to) : INFINITY;
             if (distance > reach || distance > site->distance + SAME_DISTANCE)
                 continue;
-            /* Off the end of a piece, a site only just to its floor side may be in the rock of a sharp corner. */
+            /* Off the end of a piece, a site only just to its floor side may be in the rock of a sharp
+             * corner. */
             const bool on_floor = vec_cross(heading, vec_subtract(site->at, from)) > 0.6 * distance;
             site->on_floor = on_floor || (site->on_floor && distance > site->distance - SAME_DISTANCE);
-            site->distance = distance; site->wall = heading;
+            site->distance = distance;
+            site->wall = heading;
         }
     }
 }
@@ -106,8 +113,9 @@ static void clear_way_out(Lattice *lattice, const Doorway *doorway, double reach
             const Vec offset = vec_subtract(site->at, doorway->centre);
             const double out = -vec_dot(offset, doorway->inward);
             const double aside = fabs(vec_cross(offset, doorway->inward)) - doorway->half_width;
-            if (out < reach && aside < lattice->pitch * 0.3 + MAX(0, out) && (out > -lattice->pitch / 4 || aside < 0)
-                && out > -reach)
+            const bool beyond_passage =
+                out > 0 && fabs(vec_dot(site->wall, doorway->inward)) > 0.7 && aside < reach;
+            if (out > -lattice->pitch / 2 && out < reach && (aside < 0 || beyond_passage))
                 site->distance = INFINITY;
         }
     }
@@ -115,10 +123,11 @@ static void clear_way_out(Lattice *lattice, const Doorway *doorway, double reach
 
 static Rect tiles_over(const Lattice *lattice, Box box, double reach)
 {
-    const Vec corners[] = {{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}};
+    const Vec corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}};
     const Rect cells = cells_near(lattice, corners, G_N_ELEMENTS(corners), reach);
-    return (Rect){floor_divide(cells.x, TILE_SIDE), floor_divide(cells.y, TILE_SIDE), cells.width / TILE_SIDE + 2,
-                  cells.height / TILE_SIDE + 2};
+    return (Rect){floor_divide(cells.x, TILE_SIDE), floor_divide(cells.y, TILE_SIDE),
+                  cells.width / TILE_SIDE + 2, cells.height / TILE_SIDE + 2};
 }
 
 Lattice *lattice_new(const Plan *plan, const GArray *doorways, double pitch, double shake, double reach)

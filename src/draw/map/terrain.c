@@ -47,7 +47,8 @@ static Ground ground_at(const Shores *shores, const Body *body, Vec at)
     Ground ground = ground_in(area, body->kind, point);
     EACH (const Portal, portal, area->portals) {
         const Rect mouth = rect_grown(rect_between(portal->ends[0], portal->ends[1]), SQUARE);
-        if (ground != GROUND_COVERED && (portal->merged || (ground == GROUND_ROCK && rect_contains(mouth, point)))) {
+        if (ground != GROUND_COVERED
+            && (portal->merged || (ground == GROUND_ROCK && rect_contains(mouth, point)))) {
             const Area *next = dungeon_area(shores->dungeon, portal_other_side(portal, area->id));
             const Ground beyond = ground_in(next, body->kind, point);
             ground = MAX(ground, beyond);
@@ -85,7 +86,8 @@ static GArray *steps_round(const Shores *shores, const Body *body, const Line *o
         const Vec along = vec_subtract(line_point(outline, i + 1), from);
         const int32_t count = (int32_t)ceil(vec_length(along) / STEP_SQUARES);
         for (int32_t j = 0; j < count; j++) {
-            Step step = {vec_add(from, vec_scale(along, (double)j / count)), vec_right(vec_unit(along)), false};
+            Step step = {vec_add(from, vec_scale(along, (double)j / count)), vec_right(vec_unit(along)),
+                         false};
             const Vec middle = vec_add(step.at, vec_scale(along, 0.5 / count));
             const Vec beyond = vec_add(middle, vec_scale(step.inward, -JUST_BEYOND_SQUARES));
             step.on_shore = box_contains(near_floor, middle) && ground_at(shores, body, beyond) == GROUND_DRY;
@@ -125,7 +127,8 @@ static bool is_open_water(const Shores *shores, const Body *body, Vec at, Vec in
 {
     const Vec ways[] = {inward, vec_right(inward), vec_scale(vec_right(inward), -1)};
     for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
-        if (ground_at(shores, body, vec_add(at, vec_scale(ways[i], distance * (i ? 0.8 : 1.1)))) == GROUND_DRY)
+        if (ground_at(shores, body, vec_add(at, vec_scale(ways[i], distance * (i ? 0.8 : 1.1))))
+            == GROUND_DRY)
             return false;
     return ground_at(shores, body, at) == GROUND_COVERED;
 }
@@ -139,7 +142,8 @@ static void add_ripples(const Shores *shores, Body *body, const GArray *steps, i
         const Step *step = step_at(steps, i);
         const Vec inward = smooth_inward(steps, i);
         const Vec at = vec_add(step->at, vec_scale(inward, distance));
-        if (step->on_shore && smooth_noise(vec_add(vec_scale(at, 2.4), (Vec){7.0 * ring, 0}), SALT_RIPPLE).x > breaks
+        if (step->on_shore
+            && smooth_noise(vec_add(vec_scale(at, 2.4), (Vec){7.0 * ring, 0}), SALT_RIPPLE).x > breaks
             && is_open_water(shores, body, at, inward, distance))
             g_array_append_val(run, at);
         else
@@ -157,7 +161,8 @@ static void add_waves(const Shores *shores, Body *body)
         for (int32_t column = (int32_t)floor(box.left); column < box.right; column++) {
             Random random = random_in_cell(column, row, SALT_RIPPLE);
             const Vec at = vec_add((Vec){column + 0.5, row + 0.5}, random_offset(&random, 0.16));
-            if (((row + column) & 1 && !shores->unshaded) || !random_percent(&random, shores->unshaded ? 85 : 60)
+            if (((row + column) & 1 && !shores->unshaded)
+                || !random_percent(&random, shores->unshaded ? 85 : 60)
                 || ground_in(body->floor->area, body->kind, point_from_vec(at)) != GROUND_COVERED
                 || !is_open_water(shores, body, at, (Vec){0, 1}, clearance)
                 || !is_open_water(shores, body, at, (Vec){0, -1}, clearance)
@@ -171,22 +176,32 @@ static void add_waves(const Shores *shores, Body *body)
     }
 }
 
-/* Slim wedges that fall from the rim into the dark. */
-static void add_hachures(const Shores *shores, Body *body, const GArray *steps)
+/* Broken faces of rock that fall from the rim into the dark. */
+static void add_cliffs(const Shores *shores, Body *body, const GArray *steps)
 {
-    for (guint i = 0; i < steps->len; i++) {
-        const Step *step = step_at(steps, i);
+    for (guint first = 0, last = 1; first < steps->len; first = last++) {
+        const Step *step = step_at(steps, first);
         Random random = random_at(step->at, SALT_RIM);
-        const Vec inward = smooth_inward(steps, i);
-        double length = random_range(&random, 0.2, 0.34) * (i % 2 ? 1 : 1.7);
-        while (step->on_shore && length > 0.1
-               && ground_at(shores, body, vec_add(step->at, vec_scale(inward, 2.4 * length))) == GROUND_DRY)
-            length *= 0.7;
-        if (step->on_shore) {
-            const Vec next = step_at(steps, i + 1)->at;
-            const Vec wedge[] = {step->at, next, vec_add(vec_between(step->at, next, 0.5), vec_scale(inward, length))};
-            add_line(body->marks, wedge, G_N_ELEMENTS(wedge));
-        }
+        if (!step->on_shore)
+            continue;
+        while (last < steps->len && last < first + 3 && step_at(steps, last)->on_shore
+               && random_percent(&random, 45))
+            last++;
+        const Vec inward = smooth_inward(steps, (first + last) / 2);
+        double fall = random_range(&random, 0.2, 0.55);
+        while (fall > 0.1
+               && ground_at(shores, body, vec_add(step->at, vec_scale(inward, 2.8 * fall))) == GROUND_DRY)
+            fall *= 0.75;
+        const Vec end = step_at(steps, last)->at;
+        const double short_side = random_range(&random, 0.6, 1);
+        const Vec face[] = {
+            step->at,
+            step_at(steps, (first + last) / 2)->at,
+            end,
+            vec_add(vec_between(end, step->at, 0.1), vec_scale(inward, fall * short_side)),
+            vec_add(vec_between(step->at, end, 0.1), vec_scale(inward, fall * (1.6 - short_side))),
+            step->at};
+        add_line(body->marks, face, G_N_ELEMENTS(face));
     }
 }
 
@@ -203,7 +218,7 @@ static void add_body(Shores *shores, const Floor *floor, TerrainKind kind)
             continue;
         add_shores(&body, steps);
         if (kind == TERRAIN_CHASM)
-            add_hachures(shores, &body, steps);
+            add_cliffs(shores, &body, steps);
         for (int32_t ring = 1; kind == TERRAIN_WATER && ring <= 2; ring++)
             add_ripples(shores, &body, steps, ring);
     }
@@ -237,9 +252,13 @@ void shores_free(Shores *shores)
     g_free(shores);
 }
 
-static void draw_lines(const Easel *easel, const GArray *lines, Nib nib, Colour colour, double width)
+static Layer layer_of(const Body *body)
 {
-    Brush brush = brush_begin(easel, LAYER_PROPS, nib, colour, width);
+    return body->kind == TERRAIN_WATER ? LAYER_FLOOR : LAYER_PROPS;
+}
+
+static void draw_lines(Brush brush, const GArray *lines)
+{
     EACH_VALUE (const Line, line, lines) {
         brush_trace(&brush, line);
         brush_lift(&brush);
@@ -250,39 +269,55 @@ static void draw_lines(const Easel *easel, const GArray *lines, Nib nib, Colour 
 /* The floor, and a sliver through each doorway: clips that only touch leave a pale hairline between them. */
 static cairo_t *clip_to_body(const Easel *easel, const Body *body)
 {
-    Brush brush = brush_begin(easel, LAYER_PROPS, NIB_FILL, COLOUR_WHITE, 0);
+    Brush brush = brush_begin(easel, layer_of(body), NIB_FILL, COLOUR_WHITE, 0);
     trace_floor(&brush, body->floor);
     EACH (const Portal, portal, body->floor->area->portals) {
         const Vec from = vec_from_point(portal->ends[0]);
         const Vec to = vec_from_point(portal->ends[1]);
         const Vec side = vec_scale(vec_right(vec_unit(vec_subtract(to, from))), 0.05);
         if (!portal->merged && !portal->is_false)
-            brush_polygon(&brush, (Vec[]){vec_subtract(from, side), vec_subtract(to, side), vec_add(to, side), vec_add(from, side)}, 4);
+            brush_polygon(&brush,
+                          (Vec[]){vec_subtract(from, side), vec_subtract(to, side), vec_add(to, side),
+                                  vec_add(from, side)},
+                          4);
     }
     brush_clip(&brush);
     return brush.cr;
 }
 
-static void draw_body(const Easel *easel, const Body *body, bool lines)
+static void draw_colour(const Easel *easel, const Body *body)
 {
-    const Style *style = easel->style;
-    const bool water = body->kind == TERRAIN_WATER;
-    cairo_t *clipped = clip_to_body(easel, body);
-    if (!lines) {
-        draw_lines(easel, body->outlines, NIB_FILL, water ? style->shade : style->chasm, 0);
-        draw_lines(easel, body->outlines, NIB_ROUND, water ? style->shade : style->chasm, easel->weights.prop);
-    } else {
-        draw_lines(easel, body->marks, water ? NIB_ROUND : NIB_FILL, water ? style->ink : COLOUR_WHITE, easel->weights.prop * 0.6);
-        draw_lines(easel, body->shores, NIB_ROUND, style->ink, easel->weights.prop * (water ? 1 : 1.4));
-    }
-    cairo_restore(clipped);
+    const Colour colour = body->kind == TERRAIN_WATER ? easel->style->shade : easel->style->chasm;
+    draw_lines(brush_begin(easel, layer_of(body), NIB_FILL, colour, 0), body->outlines);
+    /* Closes the hairline between shapes that only touch. */
+    draw_lines(brush_begin(easel, layer_of(body), NIB_ROUND, colour, easel->weights.prop), body->outlines);
 }
 
-void draw_terrain(const Easel *easel, const Shores *shores)
+static void draw_shores(const Easel *easel, const Body *body)
+{
+    const Colour ink = easel->style->ink;
+    const double width = easel->weights.prop;
+    if (body->kind == TERRAIN_WATER) {
+        draw_lines(brush_begin(easel, LAYER_FLOOR, NIB_ROUND, ink, width * 0.6), body->marks);
+        draw_lines(brush_begin(easel, LAYER_FLOOR, NIB_ROUND, ink, width), body->shores);
+        return;
+    }
+    draw_lines(brush_begin(easel, LAYER_PROPS, NIB_OUTLINE, ink, width * 0.55), body->marks);
+    draw_lines(brush_begin(easel, LAYER_PROPS, NIB_ROUND, ink, width * 1.5), body->shores);
+}
+
+void draw_terrain(const Easel *easel, const Shores *shores, TerrainKind kind)
 {
     /* All the colour goes down first, since merged floors overlap. */
-    for (int lines = 0; lines <= 1; lines++)
-        EACH_VALUE (const Body, body, shores->bodies)
-            if (body->outlines->len && box_overlaps(body->floor->bounds, easel->visible))
-                draw_body(easel, body, lines);
+    void (*const passes[])(const Easel *, const Body *) = {draw_colour, draw_shores};
+    for (size_t pass = 0; pass < G_N_ELEMENTS(passes); pass++) {
+        EACH_VALUE (const Body, body, shores->bodies) {
+            if (body->kind == kind && body->outlines->len
+                && box_overlaps(body->floor->bounds, easel->visible)) {
+                cairo_t *clipped = clip_to_body(easel, body);
+                passes[pass](easel, body);
+                cairo_restore(clipped);
+            }
+        }
+    }
 }

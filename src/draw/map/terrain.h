@@ -8,4 +8,6 @@ typedef struct Shores Shores;
 
 Shores *shores_new(const Plan *plan, const Style *style);
 void shores_free(Shores *shores);
-void draw_terrain(const Easel *easel, const Shores *shores);
+
+/* Water lies under the grid, and a chasm hides it. */
+void draw_terrain(const Easel *easel, const Shores *shores, TerrainKind kind);
