@@ -102,7 +102,8 @@ static void add_point(GArray *points, Point point)
 static void walk_across(GArray *points, const Area *area, Point from, Point to)
 {
     const Lattice lattice = lattice_over(area);
-    g_autofree bool *open = g_new(bool, (size_t)lattice.count);
+    g_autoptr(GArray) flags = g_array_set_size(g_array_new(false, false, sizeof(bool)), (guint)lattice.count);
+    bool *open = (bool *)flags->data;
     for (int32_t i = 0; i < lattice.count; i++)
         open[i] = is_clear_of_walls(area, lattice_point(&lattice, i));
     const int32_t first = nearest_open(&lattice, open, from);

@@ -7,7 +7,7 @@
 #include "page/typeset/markdown.h"
 
 static const double LEAST_TYPE_PT = 8, TYPE_STEP_PT = 0.25;
-static const double LEAST_MAP_EMS = 16, MOST_MAP_EMS = 30, FIGURE_HEADING_EMS = 2.4;
+static const double LEAST_MAP_EMS = 16, WANTED_MAP_EMS = 25, MOST_MAP_EMS = 32, FIGURE_HEADING_EMS = 2.4;
 static const double LEAST_WIDTH_FOR_TWO_PT = 330, DIAGRAM_SHARE = 0.52;
 static const double LEAST_TERRITORY_SCALE = 0.8;
 
@@ -49,21 +49,22 @@ static Galley *overview_galley(const Flow *flow, const char *markdown, double si
     return galley;
 }
 
-/* In the usual type, or in smaller type if that keeps it within `room`. Height goes with the square of size.
- */
-static Galley *fit_overview(const Flow *flow, const char *markdown, double room)
+/* In the largest type that keeps it within `wanted`, or failing that within `room`, or else in the usual
+ * type. Height goes with the square of size, which saves trying most sizes. */
+static Galley *fit_overview(const Flow *flow, const char *markdown, double wanted, double room)
 {
-    g_autoptr(Galley) usual = overview_galley(flow, markdown, flow->size);
-    if (flow_balanced_height(flow, usual) <= room)
-        return g_steal_pointer(&usual);
-    const double guess = flow->size * sqrt(fmax(room, 0) * flow->columns / galley_whole_height(usual));
-    for (int steps = MAX(1, (int)((flow->size - guess) / TYPE_STEP_PT));
+    g_autoptr(Galley) best = overview_galley(flow, markdown, flow->size);
+    const double text = galley_whole_height(best) / flow->columns;
+    if (flow_balanced_height(flow, best) <= wanted || text * pow(LEAST_TYPE_PT / flow->size, 2) > room)
+        return g_steal_pointer(&best);
+    const double guess = fmax(flow->size * sqrt(fmax(wanted, 0) / text), LEAST_TYPE_PT);
+    for (int steps = MAX(1, (int)ceil((flow->size - guess) / TYPE_STEP_PT));
          flow->size - steps * TYPE_STEP_PT >= LEAST_TYPE_PT; steps++) {
         g_autoptr(Galley) smaller = overview_galley(flow, markdown, flow->size - steps * TYPE_STEP_PT);
         if (flow_balanced_height(flow, smaller) <= room)
             return g_steal_pointer(&smaller);
     }
-    return g_steal_pointer(&usual);
+    return g_steal_pointer(&best);
 }
 
 static bool tint_territory(const Area *area, Colour *colour, void *overview)
@@ -161,9 +162,11 @@ bool flow_add_overview(Flow *flow, const Packet *packet, bool illustrated)
 {
     const Overview *overview = &packet->dungeon->overview;
     const bool has_figures = illustrated && overview->factions->len > 0;
-    const double figures = has_figures ? least_figures_height(flow, overview) + 2 * flow->size : 0;
+    const double least = has_figures ? least_figures_height(flow, overview) + 2 * flow->size : 0;
+    const double wanted = has_figures ? fmax(least, WANTED_MAP_EMS * flow->size) : 0;
     g_autofree char *markdown = prose_overview(packet->dungeon);
-    g_autoptr(Galley) galley = fit_overview(flow, markdown, flow_room(flow) - figures);
+    g_autoptr(Galley) galley =
+        fit_overview(flow, markdown, flow_room(flow) - wanted, flow_room(flow) - least);
     flow_add_columns(flow, galley, NULL, false);
     if (has_figures)
         add_faction_figures(flow, packet, galley->size);

@@ -1,7 +1,8 @@
 /* The rolls and the working behind a dungeon. */
 #include "page/key/front.h"
 
-static const char *const NO_LOG = "There is no log: it is kept only while a dungeon is being rolled.";
+static const char *const NO_LOG =
+    "There is no log: only a dungeon that can be rolled again from its recipe has one.";
 
 typedef enum { LINE_TEXT, LINE_ITEM, LINE_TABLE } LineKind;
 
@@ -19,11 +20,14 @@ static char *log_as_markdown(const GPtrArray *log)
 {
     GString *markdown = g_string_new(NULL);
     LineKind last = LINE_TEXT;
-    EACH (const char, line, log) {
-        const LineKind kind = kind_of(line);
+    EACH (const char, entry, log) {
+        const LineKind kind = kind_of(entry);
         g_string_append(markdown, kind == last && kind != LINE_TEXT ? "\n" : "\n\n");
-        g_string_append(markdown, line);
-        last = kind;
+        g_string_append(markdown, entry);
+        while (markdown->len > 0 && markdown->str[markdown->len - 1] == '\n')
+            g_string_truncate(markdown, markdown->len - 1);
+        const char *last_line = memrchr(markdown->str, '\n', markdown->len);
+        last = kind_of(last_line ? last_line + 1 : markdown->str);
     }
     return g_string_free(markdown, false);
 }
@@ -33,6 +37,7 @@ bool add_log_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
     const GPtrArray *log = packet->dungeon->log;
     g_autofree char *markdown = log && log->len > 0 ? log_as_markdown(log) : g_strdup(NO_LOG);
     Flow *flow = flow_for_game_master(packet, false);
+    flow->columns = MAX(1, flow->columns / 2); /* wide ones, for its tables */
     flow_add_title(flow, title_of(packet->dungeon), "The log: how it was rolled", "Log");
     flow_add_markdown(flow, markdown);
     flow_finish(flow);

@@ -28,6 +28,6 @@ Style outline_style(const Style *style);
 void flow_place_spread(Flow *flow, const Spread *spread, MapSpec spec, Dungeon *owned);
 
 /* A small map in the middle of the box, numbered if the numbers have room. */
-#define LEAST_NUMBERED_SCALE 3.0
+#define LEAST_NUMBERED_SCALE 3.3
 #define LARGEST_THUMBNAIL_SCALE 12.0
 Spread flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned);

@@ -159,7 +159,7 @@ static Galley *name_galley(const Flow *flow, const Faction *faction, double widt
 static void place_in_rows(Flow *flow, Diagram *diagram, Box box)
 {
     const uint32_t count = diagram->overview->factions->len;
-    const uint32_t above = count > 2 ? count - 2 : 0;
+    const uint32_t above = count / 2;
     const double width = box_width(box) / 2 - CLEARANCE_PT;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func((GDestroyNotify)galley_unref);
     double tallest[2] = {0};
@@ -203,7 +203,7 @@ double relations_height(Flow *flow, const Overview *overview, double width)
     const uint32_t count = overview->factions->len;
     if (count > MOST_IN_DIAGRAM)
         return set_as_list(flow, overview, NULL, (Box){.right = width});
-    return (count > 2 ? 17.5 : 8.5) * flow->size;
+    return (count > 2 ? 17.5 : count == 2 ? 16 : 7.5) * flow->size;
 }
 
 void flow_place_relations(Flow *flow, const Overview *overview, Box box)

@@ -148,6 +148,12 @@ void galley_add_text(Galley *galley, const char *text, Font font, Anchor anchor,
     galley_add_cells(galley, &(Cell){layout, 0, galley->width, anchor, colour}, 1);
 }
 
+void galley_keep_together(Galley *galley, uint32_t first)
+{
+    for (uint32_t i = first + 1; i < galley->rows->len; i++)
+        g_array_index(galley->rows, Row, i).before = MAX(galley_row(galley, i)->before, BREAK_IF_TALL);
+}
+
 void galley_add_rule(Galley *galley, double thickness, Colour colour)
 {
     galley_limit_break(galley, BREAK_NEVER);

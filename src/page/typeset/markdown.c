@@ -1,5 +1,6 @@
 #include "page/typeset/markdown.h"
 
+#include "formats/markdown.h"
 #include "page/typeset/heading.h"
 #include "page/typeset/table.h"
 
@@ -7,6 +8,7 @@
 
 /* Pango's time grows with the square of a paragraph's length, so one past this starts a new line. */
 enum { LONGEST_PARAGRAPH_BYTES = 4000 };
+enum { MOST_UNBROKEN_ITEM_LINES = 6 };
 
 static const double PARAGRAPH_SPACE_EMS = 0.45, ITEM_SPACE_EMS = 0.18;
 static const double BULLET_INDENT_EMS = 1, NUMBER_INDENT_EMS = 1.7, QUOTE_INDENT_EMS = 1;
@@ -83,6 +85,8 @@ static void add_paragraph(Setter *setter)
         galley_add_dot(galley, row, (Vec){mirrored ? galley->width - x : x, 0.7 * font.size},
                        0.13 * font.size);
     }
+    if (setter->item_starts && galley->rows->len - row <= MOST_UNBROKEN_ITEM_LINES)
+        galley_keep_together(galley, row);
     setter->item_starts = false;
 }
 
@@ -308,31 +312,11 @@ static int leave_span(MD_SPANTYPE kind, void *detail, void *data)
     return 0;
 }
 
-/* 0 for an entity that is not known, which prints as it was typed. */
-static gunichar entity_character(const char *entity, size_t length)
-{
-    static const struct {
-        const char *name;
-        gunichar character;
-    } NAMED[] = {{"&amp;", '&'},   {"&lt;", '<'},     {"&gt;", '>'},       {"&quot;", '"'},
-                 {"&apos;", '\''}, {"&nbsp;", 0xA0},  {"&ndash;", 0x2013}, {"&mdash;", 0x2014},
-                 {"&deg;", 0xB0},  {"&times;", 0xD7}, {"&hellip;", 0x2026}};
-    if (entity[1] == '#') {
-        const bool hex = g_ascii_tolower(entity[2]) == 'x';
-        const gunichar character = (gunichar)g_ascii_strtoull(entity + 2 + hex, NULL, hex ? 16 : 10);
-        return g_unichar_validate(character) ? character : 0;
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++)
-        if (strncmp(entity, NAMED[i].name, length) == 0)
-            return NAMED[i].character;
-    return 0;
-}
-
 static int take_text(MD_TEXTTYPE kind, const char *text, MD_SIZE length, void *data)
 {
     const gunichar character = kind == MD_TEXT_BR       ? '\n'
                                : kind == MD_TEXT_SOFTBR ? ' '
-                               : kind == MD_TEXT_ENTITY ? entity_character(text, length)
+                               : kind == MD_TEXT_ENTITY ? markdown_entity(text, length)
                                                         : 0;
     char encoded[6];
     if (character)

@@ -2,44 +2,56 @@
 
 #include "base/each.h"
 
-static const double GAP_EMS = 0.9, LEAST_COLUMN_EMS = 2.6, PADDING_EMS = 0.16;
+static const double GAP_EMS = 0.9, WIDEST_GAP_EMS = 3, LEAST_COLUMN_EMS = 3.2, PADDING_EMS = 0.16;
+
+static const double SLACK_PT = 0.1;
 
 bool table_fits(const Galley *galley, uint32_t columns)
 {
     return columns * (LEAST_COLUMN_EMS + GAP_EMS) * galley->size <= galley->width;
 }
 
-/* Columns that need no more than an even share keep their width, and the others share what is left. */
-static double widest_allowed(const double *widths, uint32_t columns, double room)
+typedef struct {
+    double least; /* its longest word */
+    double most;  /* its longest cell on one line */
+} Measure;
+
+/* Adds to each column's measure, and returns the sum over them. */
+static double measure_cells(GArray *measures, const GArray *cells, bool by_words)
 {
-    double share = room / columns;
-    for (uint32_t round = 0; round < columns; round++) {
-        double left = room;
-        uint32_t wide = 0;
-        for (uint32_t i = 0; i < columns; i++) {
-            wide += widths[i] > share;
-            left -= widths[i] > share ? 0 : widths[i];
-        }
-        if (wide == 0)
-            break;
-        share = left / wide;
+    double sum = 0;
+    EACH_VALUE (const Cell, cell, cells) {
+        if (by_words)
+            pango_layout_set_width(cell->layout, 1);
+        Measure *column = &g_array_index(measures, Measure, cell_index % measures->len);
+        double *width = by_words ? &column->least : &column->most;
+        const double growth = fmax(text_size(cell->layout).x + SLACK_PT - *width, 0);
+        *width += growth;
+        sum += growth;
     }
-    return share;
+    return sum;
 }
 
+/* Each column has room for its longest word if that can be done, and the rest goes where there is most text.
+ */
 static void place_cells(const Galley *galley, GArray *cells, uint32_t columns)
 {
-    const double gap = GAP_EMS * galley->size;
-    g_autofree double *widths = g_new0(double, columns);
-    EACH_VALUE (const Cell, cell, cells)
-        widths[cell_index % columns] = fmax(widths[cell_index % columns], text_size(cell->layout).x);
-    const double widest = widest_allowed(widths, columns, galley->width - gap * (columns - 1));
+    g_autoptr(GArray) measures = g_array_set_size(g_array_new(false, true, sizeof(Measure)), columns);
+    const double room = galley->width - GAP_EMS * galley->size * (columns - 1);
+    const double most = measure_cells(measures, cells, false);
+    const bool wraps = most > room;
+    const double least = wraps ? measure_cells(measures, cells, true) : 0;
+    const double share = least < room ? fmin((room - least) / (most - least), 1) : 0;
+    const double squeeze = least < room ? 1 : room / least;
+    const double gap =
+        fmin(GAP_EMS * galley->size + fmax(room - most, 0) / columns, WIDEST_GAP_EMS * galley->size);
     EACH_VALUE (Cell, cell, cells) {
+        const Measure *column = &g_array_index(measures, Measure, cell_index % columns);
         cell->left = cell_index % columns == 0 ? 0 : cell[-1].left + cell[-1].width + gap;
-        cell->width = fmin(widths[cell_index % columns], widest);
-        if (text_size(cell->layout).x > widest) {
+        cell->width = squeeze * column->least + share * (column->most - column->least);
+        if (wraps) {
             pango_layout_set_wrap(cell->layout, PANGO_WRAP_WORD_CHAR);
-            pango_layout_set_width(cell->layout, pango_units_from_double(widest));
+            pango_layout_set_width(cell->layout, pango_units_from_double(cell->width));
         }
     }
 }
@@ -50,7 +62,9 @@ void galley_add_table(Galley *galley, GArray *cells, uint32_t columns)
     for (uint32_t first = 0; first < cells->len; first += columns) {
         const bool header = first == 0;
         galley_space(galley, PADDING_EMS);
+        const uint32_t top = galley->rows->len;
         galley_add_cells(galley, &g_array_index(cells, Cell, first), MIN(columns, cells->len - first));
+        galley_keep_together(galley, top);
         galley_space(galley, PADDING_EMS);
         galley_add_rule(galley, header ? 0.6 : 0.25, header ? COLOUR_BLACK : RULE_GREY);
         if (header && cells->len > columns)
