@@ -12,5 +12,3 @@ typedef struct {
 } Finish;
 
 GBytes *pdf_finish(const GString *drawn, const Finish *finish, GError **error);
-
-#define PDF_ATTACHMENT_NAME "dungeon.json"

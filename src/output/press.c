@@ -57,7 +57,10 @@ GPtrArray *press_document(const Press *press, Document *document, Format format,
 {
     if (!review_settings(press->settings, error) || !check_pages(document, format, error))
         return NULL;
-    review_format(document, press->settings, format);
+    bool has_squares = false;
+    EACH (const Page, page, document->pages)
+        has_squares |= page->square > 0;
+    review_format(press, format, has_squares && !press->settings->impose);
     document_impose(document, press->settings);
     GPtrArray *files = format == FORMAT_PDF ? one_file(pdf_write(document, press->settings, error))
                                             : file_a_page(document, press->settings, format, error);
@@ -83,7 +86,7 @@ static GPtrArray *press_pages(const Press *press, const Dungeon *dungeon, const 
 {
     g_autoptr(Document) document = document_new(dungeon->title);
     const Packet packet = {dungeon, plans, press->settings, press->style, press->typesetter, document};
-    if (!review_settings(press->settings, error) || !review_pages(document, press->settings, list, error)
+    if (!review_settings(press->settings, error) || !review_pages(press, list, error)
         || !packet_add_pages(&packet, list, error))
         return NULL;
     if (format == FORMAT_PDF && page_list_has(list, PAGES_KEY))
@@ -99,8 +102,10 @@ GPtrArray *press_dungeon(const Press *press, const Dungeon *dungeon, const GPtrA
     PageList list;
     if (!page_list_parse(settings->pages ? settings->pages : usual_pages(settings, format), &list, error))
         return NULL;
-    if (format == FORMAT_VTT)
+    if (format == FORMAT_VTT) {
+        review_format(press, format, true);
         return vtt_write(press, dungeon, error);
+    }
     if (format != FORMAT_JSON && format != FORMAT_MARKDOWN)
         return press_pages(press, dungeon, plans, &list, format, error);
     if (!page_list_is_for_players(&list))

@@ -22,13 +22,23 @@ bool review_settings(const PrintSettings *settings, GError **error)
     return true;
 }
 
-bool review_pages(Document *document, const PrintSettings *settings, const PageList *list, GError **error)
+static void warn(const Press *press, const char *line)
 {
+    g_ptr_array_add(press->warnings, g_strdup(line));
+}
+
+bool review_pages(const Press *press, const PageList *list, GError **error)
+{
+    const PrintSettings *settings = press->settings;
     const bool battle = page_list_has(list, PAGES_BATTLE);
     const bool player = page_list_has(list, PAGES_PLAYER);
     const bool map = page_list_has(list, PAGES_MAP);
     if (settings->impose && battle && !list->all)
         return fail(error, "battle sheets lie flat at true scale, so --impose cannot fold them");
+    if (settings->impose == IMPOSE_MINI_ZINE && list->count == 1 && (map || player))
+        return fail(error,
+                    "a mini-zine has the map on its back, and needs pages for its panels; try --pages %s",
+                    map ? "map,key" : "player,handouts");
     /* Someone who gives this expects a file that is safe to show. */
     if (settings->reveal && !player && !battle)
         return fail(error,
@@ -37,29 +47,40 @@ bool review_pages(Document *document, const PrintSettings *settings, const PageL
         return fail(error, "%s applies to battle sheets; add battle to --pages",
                     settings->cutouts ? "--cutouts" : "--battle-scale");
     if (settings->bare && !map && !player)
-        document_warn(document, "--bare has no effect here: it applies to --pages map and player");
+        warn(press, "--bare has no effect here: it applies to --pages map and player");
     if (settings->codes && !map && !page_list_has(list, PAGES_ONE_PAGE))
-        document_warn(document, "--codes has no effect here: it applies to the game master's map");
+        warn(press, "--codes has no effect here: it applies to the game master's map");
     return true;
 }
 
-void review_format(Document *document, const PrintSettings *settings, Format format)
+void review_format(const Press *press, Format format, bool has_squares)
 {
+    const PrintSettings *settings = press->settings;
+    const bool paged = format != FORMAT_VTT;
     const struct {
         const char *name;
         bool given, applies;
     } options[] = {
         {"dpi", settings->dpi != 0, format == FORMAT_PNG},
-        {"px-per-square", settings->px_per_square != 0, format == FORMAT_PNG},
+        {"px-per-square", settings->px_per_square != 0, has_squares && (format == FORMAT_PNG || !paged)},
         {"transparent", settings->transparent, format != FORMAT_PDF},
         {"live-text", settings->live_text, format == FORMAT_SVG},
         {"bleed", settings->bleed > 0, format == FORMAT_PDF},
         {"crop-marks", settings->crop_marks, format == FORMAT_PDF},
+        {"margin", settings->margin >= 0, paged && !settings->bare},
+        {"portrait", settings->orientation == ORIENTATION_PORTRAIT, paged && !settings->bare},
+        {"landscape", settings->orientation == ORIENTATION_LANDSCAPE, paged && !settings->bare},
+        {"width", settings->width > 0, paged},
+        {"codes", settings->codes, paged},
+        {"cutouts", settings->cutouts, paged},
+        {"battle-scale", settings->battle_scale > 0, paged},
+        {"impose", settings->impose != IMPOSE_NONE, paged},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
         if (options[i].given && !options[i].applies)
-            document_warn(document, "--%s has no effect on a .%s file", options[i].name,
-                          FORMAT_NAMES[format]);
+            g_ptr_array_add(press->warnings,
+                            g_strdup_printf("--%s has no effect on this %s.%s file", options[i].name,
+                                            settings->bare ? "bare " : "", FORMAT_NAMES[format]));
     if (settings->duplex == DUPLEX_LONG_EDGE && !settings->impose)
-        document_warn(document, "--duplex has no effect without --impose");
+        warn(press, "--duplex has no effect without --impose");
 }

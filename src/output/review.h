@@ -5,7 +5,7 @@
 #include "page/packet.h"
 
 bool review_settings(const PrintSettings *settings, GError **error);
+bool review_pages(const Press *press, const PageList *list, GError **error);
 
-/* Warnings go to the document. */
-bool review_pages(Document *document, const PrintSettings *settings, const PageList *list, GError **error);
-void review_format(Document *document, const PrintSettings *settings, Format format);
+/* `has_squares` says whether anything printed is a map with a grid. */
+void review_format(const Press *press, Format format, bool has_squares);

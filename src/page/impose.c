@@ -121,14 +121,16 @@ static void impose_mini_zine(Document *document, const GPtrArray *pages, const P
                       sheets);
 }
 
-static void carry_bookmarks(Page *sheet)
+static void carry_bookmarks(Page *sheet, guint index)
 {
+    g_autofree char *name = g_strdup_printf("Side %u", index + 1);
+    page_add_bookmark(sheet, name, 0, false, (Vec){0, 0});
     const Side *side = sheet->data;
     for (const Panel *panel = side->panels; panel < side->panels + side->count; panel++)
         EACH_VALUE (const Bookmark, bookmark, panel->page->bookmarks) {
             Vec at = bookmark->at;
             cairo_matrix_transform_point(&panel->placement, &at.x, &at.y);
-            page_add_bookmark(sheet, bookmark->title, bookmark->room, false, at);
+            page_add_bookmark(sheet, bookmark->title, bookmark->room, true, at);
         }
 }
 
@@ -142,5 +144,5 @@ void document_impose(Document *document, const PrintSettings *settings)
     else
         impose_mini_zine(document, pages, settings);
     EACH (Page, sheet, document->pages)
-        carry_bookmarks(sheet);
+        carry_bookmarks(sheet, sheet_index);
 }

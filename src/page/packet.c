@@ -100,18 +100,19 @@ Packet *packet_for_players(const Packet *packet, GError **error)
 }
 
 /* A mini-zine's map has the back of the sheet to itself. */
-static const PrintSettings *settings_for(PageKind kind, const Packet *packet)
+static const PrintSettings *settings_for(PageKind kind, const Packet *packet, const PageList *list)
 {
-    if (packet->settings->impose != IMPOSE_MINI_ZINE || kind != PAGES_MAP)
+    const PageKind back = page_list_has(list, PAGES_MAP) ? PAGES_MAP : PAGES_PLAYER;
+    if (packet->settings->impose != IMPOSE_MINI_ZINE || kind != back)
         return packet->settings;
     PrintSettings *unfolded = g_memdup2(packet->settings, sizeof *unfolded);
     unfolded->impose = IMPOSE_NONE;
     return document_keep(packet->document, unfolded, g_free);
 }
 
-static bool add_kind(Packet packet, PageKind kind, GError **error)
+static bool add_kind(Packet packet, const PageList *list, PageKind kind, GError **error)
 {
-    packet.settings = settings_for(kind, &packet);
+    packet.settings = settings_for(kind, &packet, list);
     if (kind == PAGES_BATTLE && packet.settings->cutouts)
         return add_cutout_pages(&packet, error);
     const Packet *given =
@@ -130,7 +131,7 @@ bool packet_add_pages(const Packet *packet, const PageList *list, GError **error
     for (int32_t i = 0; i < list->count; i++) {
         const PageKind kind = list->kinds[i];
         g_autoptr(GError) cause = NULL;
-        if ((list->all && is_pointless(packet, kind)) || add_kind(*packet, kind, &cause))
+        if ((list->all && is_pointless(packet, kind)) || add_kind(*packet, list, kind, &cause))
             continue;
         if (!list->all || !KINDS[kind].optional)
             return fail(error, "%s", cause->message);

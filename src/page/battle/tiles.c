@@ -150,15 +150,20 @@ static void paint_sheet(Canvas *canvas, void *data)
     canvas_pop_clip(canvas);
 
     draw_marks(canvas, sheet);
-    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
-        EACH (const Tile, next, sheet->neighbours[side])
-            draw_neighbour(canvas, sheet, next, side,
-                           (next_index - (sheet->neighbours[side]->len - 1) / 2.0) * NEIGHBOUR_PITCH_POINTS);
     g_autofree char *name = sheet_name(sheet);
     const Box rest = draw_foot(canvas, mosaic->packet, sheet->paper.frame, name);
+    /* On small paper the ruler reaches the middle of the foot. */
+    const double foot =
+        MIN(box_centre(window).x, rest.right - NEIGHBOUR_PITCH_POINTS * sheet->neighbours[SOUTH]->len / 2);
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
+        const GPtrArray *neighbours = sheet->neighbours[side];
+        const double middle = side == SOUTH ? foot - box_centre(window).x : 0;
+        EACH (const Tile, next, neighbours)
+            draw_neighbour(canvas, sheet, next, side,
+                           middle + (next_index - (neighbours->len - 1) / 2.0) * NEIGHBOUR_PITCH_POINTS);
+    }
     const Label title = margin_note(mosaic->packet->document->title, (Vec){rest.left, rest.top}, ANCHOR_LEFT);
-    draw_note_within(canvas, mosaic->packet->typesetter, title,
-                     box_centre(window).x - NEIGHBOUR_PITCH_POINTS - rest.left);
+    draw_note_within(canvas, mosaic->packet->typesetter, title, foot - NEIGHBOUR_PITCH_POINTS - rest.left);
 }
 
 static Mosaic *mosaic_new(const Packet *packet, const Plan *plan)
