@@ -29,13 +29,15 @@ static Compass way_through(const Chart *chart, Point cell)
     return has_floor_along(chart, cell, SOUTH) ? SOUTH : EAST;
 }
 
+/* Two necks of one area would run together, and leave no wall to hang the door in. */
 static bool stands_in_wall(const Chart *chart, Point cell)
 {
     const Compass through = way_through(chart, cell);
+    const Id ahead = cell_beside(chart, cell, through);
+    const Id behind = cell_beside(chart, cell, compass_opposite(through));
     return chart_cell(chart, cell) == CELL_DOORWAY
            && has_floor_along(chart, cell, SOUTH) != has_floor_along(chart, cell, EAST)
-           && cell_beside(chart, cell, through) != CELL_DOORWAY
-           && cell_beside(chart, cell, compass_opposite(through)) != CELL_DOORWAY;
+           && ahead != CELL_DOORWAY && behind != CELL_DOORWAY && (ahead != behind || ahead == CELL_FLOOR);
 }
 
 /* A door at a bend or a junction closes off the room beside it, or else the way that it faces. */
@@ -55,9 +57,9 @@ static int32_t edge_merit(const Tracing *tracing, const Doorway *doorway, Compas
 static Id room_all_round(const Chart *chart, Point cell)
 {
     const Id room = cell_beside(chart, cell, NORTH);
-    EACH_SIDE(side)
-    if (cell_beside(chart, cell, side) != room)
-        return CELL_ROCK;
+    EACH_SIDE (side)
+        if (cell_beside(chart, cell, side) != room)
+            return CELL_ROCK;
     return MAX(room, CELL_ROCK);
 }
 
@@ -72,9 +74,9 @@ static void move_to_edge(Tracing *tracing, Doorway *doorway)
     if (doorway->is_recess || (doorway->portal.kind == PORTAL_OPENING && !doorway->portal.secret))
         return;
     CellEdge best = {doorway->cell, NORTH};
-    EACH_SIDE(side)
-    if (edge_merit(tracing, doorway, side) > edge_merit(tracing, doorway, best.side))
-        best.side = side;
+    EACH_SIDE (side)
+        if (edge_merit(tracing, doorway, side) > edge_merit(tracing, doorway, best.side))
+            best.side = side;
     if (!edge_merit(tracing, doorway, best.side)) {
         warning_add(chart->source->warnings,
                     "%s: a door that is in no wall is left out, %d squares from the "
@@ -89,8 +91,6 @@ static void move_to_edge(Tracing *tracing, Doorway *doorway)
 
 void trace_settle_doorways(Tracing *tracing)
 {
-    EACH_VALUE (Doorway, doorway, tracing->chart->doorways)
-        g_hash_table_insert(tracing->doorways, cell_key(doorway->cell), doorway);
     /* A cell that becomes floor may unsettle the doorways beside it, which then wait their turn again. */
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     EACH_VALUE (Doorway, doorway, tracing->chart->doorways)
@@ -101,9 +101,9 @@ void trace_settle_doorways(Tracing *tracing)
             continue;
         g_hash_table_remove(tracing->doorways, cell_key(doorway->cell));
         move_to_edge(tracing, doorway);
-        EACH_SIDE(side)
-        g_ptr_array_add(
-            waiting, g_hash_table_lookup(tracing->doorways, cell_key(point_moved(doorway->cell, side, 1))));
+        EACH_SIDE (side)
+            g_ptr_array_add(waiting, g_hash_table_lookup(tracing->doorways,
+                                                         cell_key(point_moved(doorway->cell, side, 1))));
     }
 }
 

@@ -18,8 +18,7 @@ static void spread(Chart *chart, GArray *waiting, CellTest *test, const void *da
 {
     for (guint i = 0; i < waiting->len; i++) {
         const Point from = g_array_index(waiting, Point, i);
-        EACH_SIDE(side)
-        {
+        EACH_SIDE (side) {
             const Point cell = point_moved(from, side, 1);
             if (chart_cell(chart, cell) == CELL_FLOOR && (!test || test(chart, cell, data))) {
                 chart_set(chart, cell, chart_cell(chart, from));
@@ -40,11 +39,11 @@ static GArray *fill(Chart *chart, Point start, Id id, CellTest *test, const void
 
 static bool is_wide(const Chart *chart, Point cell, G_GNUC_UNUSED const void *data)
 {
-    EACH_SIDE(side)
-    if (chart_is_floor(chart, point_moved(cell, side, 1))
-        && chart_is_floor(chart, point_moved(cell, compass_turn(side, 1), 1))
-        && chart_is_floor(chart, point_moved(cell, compass_turn(side, 2), 1)))
-        return true;
+    EACH_SIDE (side)
+        if (chart_is_floor(chart, point_moved(cell, side, 1))
+            && chart_is_floor(chart, point_moved(cell, compass_turn(side, 1), 1))
+            && chart_is_floor(chart, point_moved(cell, compass_turn(side, 2), 1)))
+            return true;
     return false;
 }
 
@@ -55,9 +54,9 @@ static bool is_narrow(const Chart *chart, Point cell, const void *data)
 
 static bool is_joined_to(Chart *chart, Point cell, Id id)
 {
-    EACH_SIDE(side)
-    if (chart_cell(chart, point_moved(cell, side, 1)) == id)
-        return true;
+    EACH_SIDE (side)
+        if (chart_cell(chart, point_moved(cell, side, 1)) == id)
+            return true;
     return false;
 }
 
@@ -92,8 +91,7 @@ bool chart_find_rooms(Chart *chart, const GArray *labels, GError **error)
 {
     if (!place_labels(chart, labels, error))
         return false;
-    EACH_CELL(cell, chart->extent)
-    {
+    EACH_CELL (cell, chart->extent) {
         if (chart_cell(chart, cell) != CELL_FLOOR || !is_wide(chart, cell, NULL))
             continue;
         const Area *room = chart_add_room(chart, 0, error);
@@ -110,8 +108,8 @@ static bool runs_on(const Chart *chart, Point cell, const void *data)
 {
     const Tracing *tracing = data;
     int32_t ways = 0;
-    EACH_SIDE(side)
-    ways += chart_cell(chart, point_moved(cell, side, 1)) != CELL_ROCK;
+    EACH_SIDE (side)
+        ways += chart_cell(chart, point_moved(cell, side, 1)) != CELL_ROCK;
     return !g_hash_table_contains(tracing->lone_cells, cell_key(cell))
            && (ways <= 2 || chart->natural || is_wide(chart, cell, NULL));
 }
@@ -123,8 +121,7 @@ static Id nearest_room(const Chart *chart, const GArray *cells, Id own)
     Id nearest = CELL_ROCK;
     int32_t most = 0;
     EACH_VALUE (const Point, cell, cells) {
-        EACH_SIDE(side)
-        {
+        EACH_SIDE (side) {
             const Id beside = chart_cell(chart, point_moved(*cell, side, 1));
             if (beside <= 0 || beside == own || dungeon_area(chart->dungeon, beside)->kind != AREA_ROOM)
                 continue;
@@ -159,19 +156,23 @@ static void add_passage(Tracing *tracing, Point start)
 bool trace_passages(Tracing *tracing, GError **error)
 {
     Chart *chart = tracing->chart;
-    EACH_CELL(cell, chart->extent)
-    {
+    EACH_CELL (cell, chart->extent) {
         if (chart_cell(chart, cell) == CELL_FLOOR)
             add_passage(tracing, cell);
         if (chart->level->areas->len > MOST_AREAS)
             return fail(error, "%s is past the limit of %d rooms, passages and junctions in an imported map",
                         chart->source->name, MOST_AREAS);
     }
+    return true;
+}
+
+void trace_list_cells(Tracing *tracing)
+{
+    const Chart *chart = tracing->chart;
     for (guint i = 0; i < chart->level->areas->len; i++)
         g_ptr_array_add(tracing->area_cells, cells_new());
     /* Ids run from 1 with no gaps. */
-    EACH_CELL(cell, chart->extent)
-    if (chart_cell(chart, cell) > 0)
-        g_array_append_val(tracing->area_cells->pdata[chart_cell(chart, cell) - 1], cell);
-    return true;
+    EACH_CELL (cell, chart->extent)
+        if (chart_cell(chart, cell) > 0)
+            g_array_append_val(tracing->area_cells->pdata[chart_cell(chart, cell) - 1], cell);
 }

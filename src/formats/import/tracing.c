@@ -169,9 +169,17 @@ Dungeon *chart_trace(Chart *chart, GError **error)
     Tracing tracing = {chart, doorways, edge_doors, lone_cells, area_cells, smooth};
     EACH_VALUE (const Note, note, chart->notes)
         g_hash_table_add(lone_cells, cell_key(note->cell));
+    EACH_VALUE (Doorway, doorway, chart->doorways)
+        g_hash_table_insert(doorways, cell_key(doorway->cell), doorway);
 
-    trace_settle_doorways(&tracing);
-    if (!trace_passages(&tracing, error) || !trace_floors(&tracing, error))
+    /* Twice, since only once there are passages can a door prove to have the same one on both sides. */
+    for (int32_t pass = 0; pass < 2; pass++) {
+        trace_settle_doorways(&tracing);
+        if (!trace_passages(&tracing, error))
+            return NULL;
+    }
+    trace_list_cells(&tracing);
+    if (!trace_floors(&tracing, error))
         return NULL;
     trace_openings(&tracing);
     add_stairs(chart);

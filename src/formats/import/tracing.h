@@ -18,8 +18,10 @@ typedef struct {
 /* Sorts the doorways into those that stand in a wall and those that do not, whose cells become floor. */
 void trace_settle_doorways(Tracing *tracing);
 
-/* Shares the rest of the floor out among passages, and lists the cells of every area. */
+/* Shares the rest of the floor out among passages. */
 bool trace_passages(Tracing *tracing, GError **error);
+
+void trace_list_cells(Tracing *tracing);
 
 bool trace_floors(const Tracing *tracing, GError **error);
 
