@@ -49,13 +49,16 @@ static Galley *overview_galley(const Flow *flow, const char *markdown, double si
     return galley;
 }
 
-/* In the largest type that keeps it within `wanted`, or failing that within `room`, or else in the usual
- * type. Height goes with the square of size, which saves trying most sizes. */
+/* In the largest type that keeps it within `wanted`, or failing that within `room`, or failing that on this
+ * page; or else in the usual type. Height goes with the square of size, which saves trying most sizes. */
 static Galley *fit_overview(const Flow *flow, const char *markdown, double wanted, double room)
 {
     g_autoptr(Galley) best = overview_galley(flow, markdown, flow->size);
     const double text = galley_whole_height(best) / flow->columns;
-    if (flow_balanced_height(flow, best) <= wanted || text * pow(LEAST_TYPE_PT / flow->size, 2) > room)
+    const double shortest = text * pow(LEAST_TYPE_PT / flow->size, 2);
+    if (shortest > room)
+        wanted = room = flow_room(flow);
+    if (shortest > room || flow_balanced_height(flow, best) <= wanted)
         return g_steal_pointer(&best);
     const double guess = fmax(flow->size * sqrt(fmax(wanted, 0) / text), LEAST_TYPE_PT);
     for (int steps = MAX(1, (int)ceil((flow->size - guess) / TYPE_STEP_PT));
@@ -161,7 +164,7 @@ void flow_add_masthead(Flow *flow, const Dungeon *dungeon)
 bool flow_add_overview(Flow *flow, const Packet *packet, bool illustrated)
 {
     const Overview *overview = &packet->dungeon->overview;
-    const bool has_figures = illustrated && overview->factions->len > 0;
+    const bool has_figures = illustrated && overview->factions->len > 1;
     const double least = has_figures ? least_figures_height(flow, overview) + 2 * flow->size : 0;
     const double wanted = has_figures ? fmax(least, WANTED_MAP_EMS * flow->size) : 0;
     g_autofree char *markdown = prose_overview(packet->dungeon);

@@ -1,6 +1,7 @@
 #include "page/key/locator.h"
 
 #include "model/area.h"
+#include "page/key/excerpt.h"
 #include "page/key/map_figure.h"
 #include "page/typeset/pen.h"
 
@@ -8,80 +9,46 @@
 static const double LEAST_HEIGHT = 0.25, MOST_HEIGHT = 0.38;
 static const double PADDING_PT = 10, ONWARD_TYPE_PT = 7, SURROUND_SQUARES = 2;
 
-/* How far a network of passages is followed from the page's rooms. */
-enum { PASSAGES_DEEP = 3 };
+/* Below this many points a square, rooms that are not near each other get panels of their own. */
+static const double LEAST_UNDIVIDED_SCALE = 5, NEAR_SQUARES = 4;
 
+/* The rooms that the rows are about. Marked passages lie all over a level, so they count only with no room.
+ */
 static GPtrArray *subjects_of(const Galley *galley, Rows rows)
 {
     GPtrArray *areas = g_ptr_array_new();
-    const void *last = NULL;
+    const Area *first = galley_row(galley, rows.first)->subject;
     for (uint32_t i = rows.first; i < rows.end; i++) {
-        const void *subject = galley_row(galley, i)->subject;
-        if (subject && subject != last)
-            g_ptr_array_add(areas, (void *)subject);
-        last = subject;
+        const Area *area = galley_row(galley, i)->subject;
+        if (area->kind == first->kind && (i == rows.first || area != galley_row(galley, i - 1)->subject))
+            g_ptr_array_add(areas, (Area *)area);
     }
     return areas;
 }
 
-static void copy_area(Dungeon *excerpt, const Area *area, bool labelled)
+static Box squares_round(const GPtrArray *areas)
 {
-    Area *copy = dungeon_add_area(excerpt, excerpt->levels->pdata[0], area->id, area->kind);
-    copy->number = area->number;
-    copy->mark = labelled ? g_strdup(area->mark) : NULL;
-    copy->natural = area->natural;
-    copy->broken = area->broken;
-    EACH_VALUE (const Shape, shape, area->shapes)
-        area_add_shape(copy, shape_copy(shape), shape->role);
-}
-
-static void copy_passages_beside(Dungeon *excerpt, const Dungeon *dungeon, Id id)
-{
-    EACH (const Portal, portal, dungeon_area(dungeon, id)->portals) {
-        const Area *beyond = dungeon_area(dungeon, portal_other_side(portal, id));
-        if (beyond && beyond->kind == AREA_PASSAGE && !dungeon_area(excerpt, beyond->id))
-            copy_area(excerpt, beyond, false);
-    }
-}
-
-/* What lies beyond the page goes on a second level, which is not drawn: the doors to it then stand open
- * without being taken for entrances. */
-static void copy_portals(Dungeon *excerpt, const Dungeon *dungeon, const Area *area)
-{
-    EACH (const Portal, portal, area->portals) {
-        if (dungeon_portal(excerpt, portal->id))
-            continue;
-        const Area *beyond = dungeon_area(dungeon, portal_other_side(portal, area->id));
-        if (beyond && !dungeon_area(excerpt, beyond->id))
-            dungeon_add_area(excerpt, excerpt->levels->pdata[1], beyond->id, beyond->kind)->number =
-                beyond->number;
-        Portal copy = *portal;
-        copy.material = NULL;
-        if (beyond && dungeon_area(excerpt, beyond->id)->level->number > 1) {
-            copy.areas[0] = area->id;
-            copy.areas[1] = beyond->id;
-            copy.merged = false;
-            copy.barred &= portal->areas[0] == area->id;
-            copy.one_way &= portal->areas[0] == area->id;
-        }
-        dungeon_add_portal(excerpt, copy);
-    }
-}
-
-static Dungeon *excerpt_of(const Dungeon *dungeon, const GPtrArray *areas)
-{
-    Dungeon *excerpt = dungeon_new();
-    const Level *shown = dungeon_add_level(excerpt);
-    dungeon_add_level(excerpt);
-    excerpt->entrance = dungeon->entrance;
+    Rect bounds = {0};
     EACH (const Area, area, areas)
-        copy_area(excerpt, area, true);
-    for (uint32_t depth = 0, next = 0; depth < PASSAGES_DEEP; depth++)
-        for (const uint32_t end = shown->areas->len; next < end; next++)
-            copy_passages_beside(excerpt, dungeon, ((const Area *)shown->areas->pdata[next])->id);
-    EACH (const Area, copy, shown->areas)
-        copy_portals(excerpt, dungeon, dungeon_area(dungeon, copy->id));
-    return excerpt;
+        bounds = rect_union(bounds, area_bounds(area));
+    return box_grown(box_from_rect(bounds), SURROUND_SQUARES);
+}
+
+/* Arrays of the Areas that lie near each other. */
+static GPtrArray *clusters_of(const GPtrArray *areas)
+{
+    GPtrArray *clusters = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    EACH (Area, area, areas) {
+        const Box near = box_grown(box_from_rect(area_bounds(area)), NEAR_SQUARES);
+        GPtrArray *home = NULL;
+        EACH (GPtrArray, cluster, clusters)
+            if (!home && box_overlaps(squares_round(cluster), near))
+                home = cluster;
+        if (!home)
+            g_ptr_array_add(clusters, home = g_ptr_array_new());
+        g_ptr_array_add(home, area);
+    }
+    return clusters;
 }
 
 typedef struct {
@@ -102,15 +69,11 @@ static bool is_clear(const Surround *surround, const GArray *taken, Box box)
     return true;
 }
 
-/* The frame, and beyond each door that leaves the page the number of the room that it leads to. */
-static void paint_surround(Canvas *canvas, Box box, void *data)
+/* Beyond each door that leaves the page, the number of the room that it leads to. */
+static void paint_onward_numbers(Canvas *canvas, G_GNUC_UNUSED Box box, void *data)
 {
     const Surround *surround = data;
     const Dungeon *excerpt = surround->plan->dungeon;
-    cairo_t *cr = canvas_layer(canvas, LAYER_TEXT);
-    path_add_box(cr, box_grown(box, -HAIRLINE_PT / 2));
-    pen_stroke(cr, RULE_GREY.red, HAIRLINE_PT, 0);
-
     g_autoptr(GArray) taken = g_array_new(false, false, sizeof(Box));
     EACH (const Portal, portal, surround->plan->level->portals) {
         const Area *beyond = dungeon_area(excerpt, portal->areas[1]);
@@ -137,15 +100,12 @@ static void paint_surround(Canvas *canvas, Box box, void *data)
 
 static char *caption_for(const GPtrArray *areas)
 {
-    int32_t first = 0;
-    int32_t last = 0;
-    EACH (const Area, area, areas) {
-        first = first ? first : area->number;
-        last = MAX(last, area->number);
-    }
-    if (last == 0)
+    const Area *first = areas->pdata[0];
+    const Area *last = areas->pdata[areas->len - 1];
+    if (first->kind != AREA_ROOM)
         return g_strdup("Passages");
-    return first == last ? g_strdup_printf("Room %d", first) : g_strdup_printf("Rooms %d–%d", first, last);
+    return first == last ? g_strdup_printf("Room %d", first->number)
+                         : g_strdup_printf("Rooms %d–%d", first->number, last->number);
 }
 
 static bool tint_rooms(const Area *area, Colour *colour, G_GNUC_UNUSED void *data)
@@ -156,34 +116,75 @@ static bool tint_rooms(const Area *area, Colour *colour, G_GNUC_UNUSED void *dat
 
 static double wanted_height(const Flow *flow, const Galley *galley, Rows rows)
 {
+    if (rows.first == rows.end)
+        return 0;
     g_autoptr(GPtrArray) areas = subjects_of(galley, rows);
-    Rect bounds = {0};
-    EACH (const Area, area, areas)
-        bounds = rect_union(bounds, area_bounds(area));
-    const Box squares = box_grown(box_from_rect(bounds), SURROUND_SQUARES);
+    const Box squares = squares_round(areas);
     const double scale = fmin(flow_column_width(flow) / box_width(squares), LARGEST_THUMBNAIL_SCALE);
-    return scale * box_height(squares) + 2 * PADDING_PT + flow->size;
+    return scale < LEAST_UNDIVIDED_SCALE ? INFINITY
+                                         : scale * box_height(squares) + 2 * PADDING_PT + flow->size;
 }
 
-static void fill_locator(Flow *flow, Box box, const Galley *galley, Rows rows, const void *data)
+static void place_panel(Flow *flow, const Packet *packet, const GPtrArray *areas, Box box)
 {
-    const Packet *packet = data;
+    Dungeon *excerpt = excerpt_of(packet->dungeon, areas);
+    GPtrArray *plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
+    g_ptr_array_add(plans, plan_new(excerpt, excerpt->levels->pdata[0]));
+    const MapSpec spec = {.style = packet->style, .typesetter = packet->typesetter, .tint = tint_rooms};
+    const Box inside = box_grown(box, -fmin(PADDING_PT, fmin(box_width(box), box_height(box)) / 8));
+    const Spread spread = flow_place_thumbnails(flow, plans, inside, spec, excerpt);
+    const Surround surround = {plans->pdata[0], spread_projection(&spread, 0), packet->typesetter};
+    flow_place_figure(flow, box,
+                      (Figure){paint_onward_numbers, g_memdup2(&surround, sizeof surround), g_free});
+}
+
+static void paint_outline(Canvas *canvas, Box box, G_GNUC_UNUSED void *data)
+{
+    cairo_t *cr = canvas_layer(canvas, LAYER_TEXT);
+    path_add_box(cr, box);
+    pen_stroke(cr, RULE_GREY.red, HAIRLINE_PT, 0);
+}
+
+/* Halves the clusters and cuts the box across its length, in proportion to how long each half's are. */
+static void place_panels(Flow *flow, const Packet *packet, GPtrArray *const *clusters, uint32_t count,
+                         Box box)
+{
+    if (count == 1) {
+        place_panel(flow, packet, clusters[0], box);
+        return;
+    }
+    const bool wide = box_width(box) > box_height(box);
+    double lengths[2] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const Box squares = squares_round(clusters[i]);
+        lengths[i >= count / 2] += wide ? box_width(squares) : box_height(squares);
+    }
+    const Vec cut = vec_between((Vec){box.left, box.top}, (Vec){box.right, box.bottom},
+                                lengths[0] / (lengths[0] + lengths[1]));
+    const Box first = {box.left, box.top, wide ? cut.x : box.right, wide ? box.bottom : cut.y};
+    const Box second = {wide ? cut.x : box.left, wide ? box.top : cut.y, box.right, box.bottom};
+    place_panels(flow, packet, clusters, count / 2, first);
+    place_panels(flow, packet, clusters + count / 2, count - count / 2, second);
+    flow_place_figure(flow, (Box){second.left, second.top, first.right, first.bottom},
+                      (Figure){.paint = paint_outline});
+}
+
+static void fill_locator(Flow *flow, Box box, const Galley *galley, Rows rows, const void *packet)
+{
     g_autoptr(GPtrArray) areas = subjects_of(galley, rows);
     g_autofree char *text = caption_for(areas);
     g_autoptr(Galley) caption = flow_galley(flow);
     galley_add_text(caption, text, (Font){FONT_SANS, 0.84 * flow->size, .bold = true}, ANCHOR_LEFT,
                     TEXT_GREY);
-    const Vec corner = {box.left + 0.6 * flow->size, box.top + 0.35 * flow->size};
-    Box inside = box_grown(box, -PADDING_PT);
-    inside.top = flow_place_galley(flow, caption, corner) + PADDING_PT / 2;
-
-    Dungeon *excerpt = excerpt_of(packet->dungeon, areas);
-    GPtrArray *plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
-    g_ptr_array_add(plans, plan_new(excerpt, excerpt->levels->pdata[0]));
-    const MapSpec spec = {.style = packet->style, .typesetter = packet->typesetter, .tint = tint_rooms};
-    const Spread spread = flow_place_thumbnails(flow, plans, inside, spec, excerpt);
-    const Surround surround = {plans->pdata[0], spread_projection(&spread, 0), packet->typesetter};
-    flow_place_figure(flow, box, (Figure){paint_surround, g_memdup2(&surround, sizeof surround), g_free});
+    flow_place_figure(flow, box, (Figure){.paint = paint_outline});
+    box.top =
+        flow_place_galley(flow, caption, (Vec){box.left + 0.6 * flow->size, box.top + 0.35 * flow->size});
+    if (projection_fit(squares_round(areas), box).scale >= LEAST_UNDIVIDED_SCALE) {
+        place_panel(flow, packet, areas, box);
+    } else {
+        g_autoptr(GPtrArray) clusters = clusters_of(areas);
+        place_panels(flow, packet, (GPtrArray *const *)clusters->pdata, clusters->len, box);
+    }
 }
 
 Inset locator_inset(const Flow *flow, const Packet *packet)

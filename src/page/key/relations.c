@@ -203,7 +203,7 @@ double relations_height(Flow *flow, const Overview *overview, double width)
     const uint32_t count = overview->factions->len;
     if (count > MOST_IN_DIAGRAM)
         return set_as_list(flow, overview, NULL, (Box){.right = width});
-    return (count > 2 ? 17.5 : count == 2 ? 16 : 7.5) * flow->size;
+    return (count > 2 ? 17.5 : 16) * flow->size;
 }
 
 void flow_place_relations(Flow *flow, const Overview *overview, Box box)

@@ -20,6 +20,12 @@ static void mark_from(Phrase *phrase, size_t start, PangoAttribute *attribute)
     pango_attr_list_change(phrase->attributes, attribute);
 }
 
+static bool is_number_after_word(const GString *text, size_t start)
+{
+    const char *at = text->str + start;
+    return start > 1 && g_ascii_isdigit(at[0]) && at[-1] == ' ' && g_ascii_isalpha(at[-2]);
+}
+
 void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emphasis)
 {
     const size_t start = phrase->text->len;
@@ -27,8 +33,7 @@ void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emp
     if (emphasis & EMPHASIS_BOLD)
         mark_from(phrase, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     /* A room's number stays on the line of the word before it. */
-    if (emphasis & EMPHASIS_BOLD && start > 1 && g_ascii_isdigit(*text)
-        && phrase->text->str[start - 1] == ' ')
+    if (emphasis & EMPHASIS_BOLD && is_number_after_word(phrase->text, start))
         mark_from(phrase, start - 1, pango_attr_allow_breaks_new(false));
     if (emphasis & EMPHASIS_ITALIC)
         mark_from(phrase, start, pango_attr_style_new(PANGO_STYLE_ITALIC));
