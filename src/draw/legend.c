@@ -197,6 +197,7 @@ static void draw_prop_sample(const Easel *easel, PropKind kind, Layer layer)
     if (prop.size.height > prop.size.width)
         prop.degrees = 270;
     PropPen pen = prop_pen(easel);
+    pen.shadow_fall = 0;
     pen.scale *= MIN(1.25, MIN(1.7 * SQUARE / longer, 0.98 * SQUARE / shorter));
     pen.line_width = MIN(pen.line_width, MAX(0.4, pen.line_width * pen.scale / easel->projection.scale));
     prop_draw(canvas_layer(easel->canvas, layer), &prop, easel->projection.origin, &pen);

@@ -32,8 +32,7 @@ MapArt *map_art_new(const MapSpec *spec)
     art->walls = walls_new(spec->plan);
     art->doorways = doorways_new(spec->plan, spec->numbers);
     if (!spec->thumbnail && spec->style->rock != ROCK_BLANK)
-        art->rock =
-            rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale).grain);
+        art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale));
     if (!spec->thumbnail)
         art->shores = shores_new(spec->plan, spec->style);
     if (spec->numbers && !spec->thumbnail)
@@ -74,18 +73,20 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     const Easel easel = easel_new(canvas, spec->style, (Projection){spec->scale, origin});
     const Doorway *doorways = (const Doorway *)art->doorways->data;
 
-    draw_band(&easel, plan);
+    draw_band(&easel, art->walls);
     if (art->rock)
         draw_rock(&easel, art->rock);
     if (marks_rock(spec->style))
         draw_ways_out(&easel, doorways, art->doorways->len);
     draw_floors(&easel, spec);
     if (!spec->thumbnail) {
-        draw_shadows(&easel, plan);
         draw_terrain(&easel, art->shores, TERRAIN_WATER);
+        draw_shadows(&easel, art->walls, plan);
+        draw_shores(&easel, art->shores, TERRAIN_WATER);
         draw_grid(&easel, plan, spec->subgrid > 0 ? spec->subgrid : 1);
 
         draw_terrain(&easel, art->shores, TERRAIN_CHASM);
+        draw_shores(&easel, art->shores, TERRAIN_CHASM);
         draw_wear(&easel, plan);
         draw_furniture(&easel, plan, false);
     }

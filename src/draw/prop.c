@@ -1,6 +1,7 @@
 #include "draw/prop.h"
 
 #include "draw/prop_sketch.h"
+#include "plan/line.h"
 
 enum { TREAD_PITCH = 20, MOST_TREADS = 400 };
 
@@ -19,20 +20,31 @@ static char *stairs_script(Size size)
     return g_string_free(g_string_append(script, ";b"), FALSE);
 }
 
-void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen)
+static void add_prop(Sketch *sketch, const Prop *prop, Vec centre)
 {
     Drawing drawing = *prop_drawing(prop->kind);
     g_autofree char *stairs = prop->kind == PROP_STAIRS ? stairs_script(prop->size) : NULL;
     if (stairs)
         drawing.script = stairs;
-    cairo_save(cr);
-    cairo_new_path(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    sketch_prop(cr, &drawing, prop, centre, pen);
-    cairo_restore(cr);
+    sketch_add(sketch, &drawing, prop, centre);
+}
+
+static bool casts_shadow(PropKind kind)
+{
+    return kind < PROP_LADDER && kind != PROP_PIT && kind != PROP_POOL && kind != PROP_GRATE;
+}
+
+void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen)
+{
+    props_draw(cr, prop, 1, vec_subtract(centre, vec_scale(vec_from_point(prop->centre), pen->scale)), pen);
+}
+
+void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const PropPen *pen)
+{
+    Sketch *sketch = sketch_new(pen);
+    for (size_t i = 0; i < count; i++)
+        add_prop(sketch, &props[i], vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
+    sketch_finish(sketch, cr, pen->shadow_fall > 0 && casts_shadow(props->kind));
 }
 
 const char *prop_caption(PropKind kind)

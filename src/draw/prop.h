@@ -9,11 +9,17 @@ typedef struct {
     Colour shade;      /* water and other flat grey; white in a style that has none */
     double line_width; /* points; fine detail is drawn thinner */
     double scale;      /* points a square */
+    Colour shadow;
+    double shadow_fall; /* points to the south-east; 0 for no shadows */
 } PropPen;
 
 /* Draws the prop, with its white fill, about `centre` in points. The prop's own centre only seeds the
  * look of things that vary, such as rubble. */
 void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen);
+
+/* Draws many props of one kind, none on top of another, in as few operations as one takes.
+ * `origin` is where the map's (0, 0) falls. */
+void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const PropPen *pen);
 
 /* Its name in a legend: "Spiral stair". */
 const char *prop_caption(PropKind kind);

@@ -5,13 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 48, MOST_REPEATS = 400, STONE_CORNERS = 6, DETAIL_POINTS_A_SQUARE = 24 };
+enum {
+    MOST_NUMBERS = 48,
+    MOST_COATS = 12,
+    MOST_REPEATS = 400,
+    STONE_CORNERS = 6,
+    DETAIL_POINTS_A_SQUARE = 24
+};
 
 static const double FINE_SHARE = 0.6;
 static const double FINEST_POINTS = 0.25;
-static const double STEPS_A_POINT = 8; /* coarser numbers make a smaller file */
+static const double STEPS_A_POINT = 10; /* coarser numbers make a smaller file */
 static const double DEGREE = G_PI / 180;
-static const Colour WHITE = {1, 1, 1};
 
 /* From a script's measures to the page. */
 typedef struct {
@@ -19,13 +24,21 @@ typedef struct {
     Vec stretch; /* how far each half moves out from the middle */
 } Frame;
 
+/* What one small letter paints. */
 typedef struct {
-    cairo_t *cr;
+    char letter;
+    GArray *path; /* cairo_path_data_t */
+} Coat;
+
+struct Sketch {
     const PropPen *pen;
+    Coat coats[MOST_COATS];
+    int coat; /* the one being traced */
+    bool pen_down;
     Vec span;    /* the prop's size, in the script's measures */
     Vec squeeze; /* its real size against that */
     Random random;
-} Sketch;
+};
 
 typedef struct {
     char letter;
@@ -64,22 +77,33 @@ static Vec polar(Vec centre, double radius, double angle)
     return (Vec){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
 }
 
-static void line_to(const Sketch *sketch, const Frame *frame, Vec point)
+static void add_step(Sketch *sketch, const Frame *frame, cairo_path_data_type_t type, const Vec *points,
+                     int count)
 {
-    const Vec to = on_page(frame, point);
-    cairo_line_to(sketch->cr, to.x, to.y);
+    cairo_path_data_t data[4] = {{.header = {type, count + 1}}};
+    for (int i = 0; i < count; i++) {
+        const Vec at = on_page(frame, points[i]);
+        data[i + 1] = (cairo_path_data_t){.point = {at.x, at.y}};
+    }
+    Coat *coat = &sketch->coats[sketch->coat];
+    if (!coat->path)
+        coat->path = g_array_sized_new(FALSE, FALSE, sizeof *data, 256);
+    g_array_append_vals(coat->path, data, (guint)count + 1);
+    sketch->pen_down = true;
 }
 
-static void curve_to(const Sketch *sketch, const Frame *frame, Vec first, Vec second, Vec end)
+static void line_to(Sketch *sketch, const Frame *frame, Vec point)
 {
-    const Vec a = on_page(frame, first);
-    const Vec b = on_page(frame, second);
-    const Vec c = on_page(frame, end);
-    cairo_curve_to(sketch->cr, a.x, a.y, b.x, b.y, c.x, c.y);
+    add_step(sketch, frame, sketch->pen_down ? CAIRO_PATH_LINE_TO : CAIRO_PATH_MOVE_TO, &point, 1);
+}
+
+static void curve_to(Sketch *sketch, const Frame *frame, Vec first, Vec second, Vec end)
+{
+    add_step(sketch, frame, CAIRO_PATH_CURVE_TO, (Vec[]){first, second, end}, 3);
 }
 
 /* Three curves are as round as a printer can show, and a quarter smaller than the usual four. */
-static void trace_circle(const Sketch *sketch, const Frame *frame, Vec centre, double radius)
+static void trace_circle(Sketch *sketch, const Frame *frame, Vec centre, double radius)
 {
     const double sweep = 2 * G_PI / 3;
     const double handle = radius * 4 / 3 * tan(sweep / 4);
@@ -100,7 +124,7 @@ static Vec corner_of(const Frame *frame, const Command *command, int index)
 }
 
 /* Each corner pulls a curve that runs between the middles of its two sides. */
-static void trace_rounded(const Sketch *sketch, const Frame *frame, const Command *command, bool closed)
+static void trace_rounded(Sketch *sketch, const Frame *frame, const Command *command, bool closed)
 {
     const double pull = 0.62;
     const int last = command->count / 2 - (closed ? 0 : 2);
@@ -128,7 +152,7 @@ static void trace(Sketch *sketch, const Frame *frame, const Command *command)
 {
     const double *numbers = command->numbers;
     const Vec first = corner_of(frame, command, 0);
-    cairo_new_sub_path(sketch->cr);
+    sketch->pen_down = false;
     switch (command->letter) {
     case 'R':
         for (int i = 0; i < 4; i++)
@@ -154,25 +178,7 @@ static void trace(Sketch *sketch, const Frame *frame, const Command *command)
             line_to(sketch, frame, corner_of(frame, command, i));
     }
     if (!strchr("LS", command->letter))
-        cairo_close_path(sketch->cr);
-}
-
-static void paint(const Sketch *sketch, char letter)
-{
-    const PropPen *pen = sketch->pen;
-    if (letter == 'k') {
-        set_colour(sketch->cr, pen->ink);
-        cairo_fill(sketch->cr);
-        return;
-    }
-    if (strchr("wfg", letter)) {
-        set_colour(sketch->cr, letter == 'g' ? pen->shade : WHITE);
-        cairo_fill_preserve(sketch->cr);
-    }
-    set_colour(sketch->cr, pen->ink);
-    cairo_set_line_width(sketch->cr,
-                         MAX(FINEST_POINTS, pen->line_width * (strchr("wb", letter) ? 1 : FINE_SHARE)));
-    cairo_stroke(sketch->cr);
+        add_step(sketch, frame, CAIRO_PATH_CLOSE_PATH, NULL, 0);
 }
 
 static int repeats_of(const Sketch *sketch, const Command *group)
@@ -232,7 +238,7 @@ static const char *run(Sketch *sketch, const Frame *frame, const char *script)
         if (g_ascii_isupper(command.letter)) {
             trace(sketch, frame, &command);
         } else if (g_ascii_islower(command.letter)) {
-            paint(sketch, command.letter);
+            sketch->coats[sketch->coat++].letter = command.letter;
         } else if (command.letter != '~') {
             const char *body = script;
             const int repeats = repeats_of(sketch, &command);
@@ -245,27 +251,86 @@ static const char *run(Sketch *sketch, const Frame *frame, const char *script)
     return script;
 }
 
-void sketch_prop(cairo_t *cr, const Drawing *drawing, const Prop *prop, Vec centre, const PropPen *pen)
+Sketch *sketch_new(const PropPen *pen)
+{
+    Sketch *sketch = g_new0(Sketch, 1);
+    sketch->pen = pen;
+    return sketch;
+}
+
+void sketch_add(Sketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre)
 {
     const Size usual = prop_usual_size(prop->kind);
     const Vec size = {MAX(1, prop->size.width), MAX(1, prop->size.height)};
-    Sketch sketch = {.cr = cr,
-                     .pen = pen,
-                     .span = {usual.width, usual.height},
-                     .random = {hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y)}};
+    const double unit = sketch->pen->scale / SQUARE;
+    sketch->coat = 0;
+    sketch->span = (Vec){usual.width, usual.height};
+    sketch->random = (Random){hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y)};
     Frame frame = {0};
     if (drawing->fit == FIT_STRETCHED) {
-        sketch.span = (Vec){MAX(size.x, usual.width), MAX(size.y, usual.height)};
-        frame.stretch = (Vec){(sketch.span.x - usual.width) / 2, (sketch.span.y - usual.height) / 2};
+        sketch->span = (Vec){MAX(size.x, usual.width), MAX(size.y, usual.height)};
+        frame.stretch = (Vec){(sketch->span.x - usual.width) / 2, (sketch->span.y - usual.height) / 2};
     }
-    sketch.squeeze = (Vec){size.x / sketch.span.x, size.y / sketch.span.y};
+    sketch->squeeze = (Vec){size.x / sketch->span.x, size.y / sketch->span.y};
     cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
     cairo_matrix_rotate(&frame.matrix, drawing->fit == FIT_UPRIGHT ? 0 : prop->degrees * DEGREE);
-    cairo_matrix_scale(&frame.matrix, pen->scale / SQUARE * sketch.squeeze.x,
-                       pen->scale / SQUARE * sketch.squeeze.y);
+    cairo_matrix_scale(&frame.matrix, unit * sketch->squeeze.x, unit * sketch->squeeze.y);
     if (drawing->fit == FIT_SHUFFLED) {
-        cairo_matrix_rotate(&frame.matrix, random_below(&sketch.random, 4) * G_PI_2);
-        cairo_matrix_scale(&frame.matrix, random_percent(&sketch.random, 50) ? -1 : 1, 1);
+        cairo_matrix_rotate(&frame.matrix, random_below(&sketch->random, 4) * G_PI_2);
+        cairo_matrix_scale(&frame.matrix, random_percent(&sketch->random, 50) ? -1 : 1, 1);
     }
-    run(&sketch, &frame, drawing->script);
+    run(sketch, &frame, drawing->script);
+}
+
+static void lay_path(cairo_t *cr, const Coat *coat, double shift)
+{
+    cairo_save(cr);
+    cairo_translate(cr, shift, shift);
+    cairo_append_path(cr,
+                      &(cairo_path_t){CAIRO_STATUS_SUCCESS, (void *)coat->path->data, (int)coat->path->len});
+    cairo_restore(cr);
+}
+
+static void paint(cairo_t *cr, const Coat *coat, const PropPen *pen)
+{
+    lay_path(cr, coat, 0);
+    if (coat->letter == 'k') {
+        set_colour(cr, pen->ink);
+        cairo_fill(cr);
+        return;
+    }
+    if (strchr("wfg", coat->letter)) {
+        set_colour(cr, coat->letter == 'g' ? pen->shade : COLOUR_WHITE);
+        cairo_fill_preserve(cr);
+    }
+    set_colour(cr, pen->ink);
+    cairo_set_line_width(cr,
+                         MAX(FINEST_POINTS, pen->line_width * (strchr("wb", coat->letter) ? 1 : FINE_SHARE)));
+    cairo_stroke(cr);
+}
+
+void sketch_finish(Sketch *sketch, cairo_t *cr, bool shadowed)
+{
+    const PropPen *pen = sketch->pen;
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    for (const Coat *coat = sketch->coats; shadowed && coat < sketch->coats + sketch->coat; coat++) {
+        if (coat->path && coat->letter == 'w') {
+            lay_path(cr, coat, rint(pen->shadow_fall * STEPS_A_POINT) / STEPS_A_POINT);
+            set_colour(cr, pen->shadow);
+            cairo_fill(cr);
+        }
+    }
+    for (Coat *coat = sketch->coats; coat < sketch->coats + MOST_COATS; coat++) {
+        if (coat->path) {
+            paint(cr, coat, pen);
+            g_array_unref(coat->path);
+        }
+    }
+    cairo_restore(cr);
+    g_free(sketch);
 }

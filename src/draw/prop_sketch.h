@@ -35,4 +35,11 @@ typedef struct {
 
 const Drawing *prop_drawing(PropKind kind);
 
-void sketch_prop(cairo_t *cr, const Drawing *drawing, const Prop *prop, Vec centre, const PropPen *pen);
+/* Gathers props of one kind, so that each small letter of their script paints them all at once. */
+typedef struct Sketch Sketch;
+
+Sketch *sketch_new(const PropPen *pen);
+void sketch_add(Sketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre);
+
+/* Paints the sketch and frees it. Whatever is white and outlined casts the shadow. */
+void sketch_finish(Sketch *sketch, cairo_t *cr, bool shadowed);

@@ -4,9 +4,8 @@
 #include "draw/map/brush.h"
 #include "draw/prop.h"
 
-void draw_band(const Easel *easel, const Plan *plan);
 void draw_floors(const Easel *easel, const MapSpec *spec);
-void draw_shadows(const Easel *easel, const Plan *plan);
+
 void draw_grid(const Easel *easel, const Plan *plan, double lines_a_square);
 void draw_wear(const Easel *easel, const Plan *plan);
 void draw_furniture(const Easel *easel, const Plan *plan, bool hidden);
@@ -15,12 +14,10 @@ void draw_labels(const Easel *easel, const MapSpec *spec);
 
 /* Clips a layer until the caller restores the context that is returned. */
 cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor);
+cairo_t *clip_to_floors(const Easel *easel, Layer layer, const Plan *plan);
 
 void trace_floor(Brush *brush, const Floor *floor);
 void trace_stone(Brush *brush, Vec centre, double radius, Random *random);
-
-/* How far the band reaches from a wall, in squares. */
-double band_width(const Style *style, double grain);
 
 /* The space that a room's number takes, in squares. */
 Box number_bounds(const MapSpec *spec, const Floor *floor);

@@ -15,12 +15,16 @@ Weights weights_for(const Style *style, double scale)
 {
     const double unit = MIN(scale, FULL_WEIGHT_SCALE + (scale - FULL_WEIGHT_SCALE) * SHARE_OF_GAIN);
     const double hatch = MAX(style->hatch_width * unit, THINNEST_LINE_POINTS);
+    const double grain = MIN(hatch / (style->hatch_width * scale), 3);
     return (Weights){
         .wall = MAX(style->wall_width * unit, MIN(THINNEST_WALL_POINTS, scale / 4)),
         .prop = MAX(style->prop_width * unit, THINNEST_PROP_POINTS),
         .hatch = hatch,
         .grid = MAX(style->grid_width * unit, THINNEST_LINE_POINTS),
-        .grain = MIN(hatch / (style->hatch_width * scale), 3),
+        /* Coarse hatching needs a little more room, but must stay within map_margin. */
+        .band = style->band_width * MIN(grain, 1.15),
+        .shadow = colour_shows(style->shadow) ? style->shadow_width * MIN(grain, 1) : 0,
+        .grain = grain,
         .symbol = CLAMP(SMALLEST_SYMBOL_POINTS / scale, MAX(unit / scale, 0.7), 1.4),
     };
 }
@@ -29,8 +33,7 @@ Easel easel_new(Canvas *canvas, const Style *style, Projection projection)
 {
     const Weights weights = weights_for(style, projection.scale);
     const Box visible = projection_squares(projection, canvas_visible(canvas));
-    return (Easel){canvas, style, weights, projection,
-                   box_grown(visible, MAX(1, style->band_width * weights.grain))};
+    return (Easel){canvas, style, weights, projection, box_grown(visible, MAX(1, weights.band))};
 }
 
 Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width)
@@ -50,7 +53,8 @@ Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, doubl
                            : nib == NIB_SQUARE ? CAIRO_LINE_CAP_SQUARE
                                                : CAIRO_LINE_CAP_BUTT);
     /* Cairo strokes every path of a vector file just to measure it, for which a square pen will do. */
-if (!raster && width > 0) cairo_set_tolerance(cr, width / 2);
+    if (!raster && width > 0)
+        cairo_set_tolerance(cr, width / 2);
     /* Fills that meet edge to edge show a seam unless they are painted together. */
     return (Brush){.cr = cr,
                    .projection = easel->projection,
@@ -62,7 +66,7 @@ if (!raster && width > 0) cairo_set_tolerance(cr, width / 2);
 void brush_loosen(Brush *brush, const Easel *easel)
 {
     if (!canvas_is_raster(easel->canvas))
-        brush->steps = easel->projection.scale < 16 ? 8 : 4;
+        brush->steps = easel->projection.scale < 14 ? 10 : 5;
 }
 
 static Vec on_page(const Brush *brush, Vec at)
@@ -122,7 +126,10 @@ void brush_polygon(Brush *brush, const Vec *corners, size_t count)
 
 void brush_box(Brush *brush, Box box)
 {
-    brush_polygon(brush, (Vec[]){{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}, 4);
+    brush_polygon(
+        brush,
+        (Vec[]){{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}},
+        4);
 }
 
 void brush_circle(Brush *brush, Vec centre, double radius)

@@ -7,6 +7,7 @@
 /* A style's measures at one scale. */
 typedef struct {
     double wall, prop, hatch, grid; /* line widths, in points */
+    double band, shadow;            /* how far they reach from a wall, in squares */
     double grain;                   /* what the hatching's lengths are multiplied by */
     double symbol;                  /* the same for doors and their marks */
 } Weights;

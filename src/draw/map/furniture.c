@@ -6,7 +6,9 @@ PropPen prop_pen(const Easel *easel)
     return (PropPen){.ink = easel->style->ink,
                      .shade = easel->style->shade,
                      .line_width = easel->weights.prop,
-                     .scale = easel->projection.scale};
+                     .scale = easel->projection.scale,
+                     .shadow = easel->style->shadow,
+                     .shadow_fall = 0.55 * easel->weights.shadow * easel->projection.scale};
 }
 
 Prop link_prop(const Link *link)
@@ -28,25 +30,67 @@ Prop link_prop(const Link *link)
     return prop;
 }
 
-static void draw_prop(const Easel *easel, const Prop *prop, bool hidden)
+enum { MOST_LOOKED_BACK = 200, PROPS_TO_A_PATH = 64 };
+
+typedef struct {
+    Prop prop;
+    Rect bounds;
+    int32_t height; /* how many props lie beneath it */
+} Piece;
+
+/* `first` is where the pieces of the same area begin. */
+static void add_piece(GArray *pieces, guint first, const Easel *easel, const Prop *prop)
 {
-    if (prop->hidden != hidden || !box_overlaps(box_from_rect(prop_bounds(prop)), easel->visible))
+    Piece piece = {*prop, prop_bounds(prop), 0};
+    if (!box_overlaps(box_from_rect(piece.bounds), easel->visible))
         return;
-    const PropPen pen = prop_pen(easel);
-    prop_draw(canvas_layer(easel->canvas, hidden ? LAYER_SECRETS : LAYER_PROPS), prop,
-              project(easel->projection, vec_from_point(prop->centre)), &pen);
+    for (guint i = pieces->len; i > first && pieces->len - i < MOST_LOOKED_BACK; i--) {
+        const Piece *earlier = &g_array_index(pieces, Piece, i - 1);
+        if (rect_overlaps(earlier->bounds, piece.bounds))
+            piece.height = MAX(piece.height, earlier->height + 1);
+    }
+    g_array_append_val(pieces, piece);
+}
+
+static int compare_pieces(const void *a, const void *b)
+{
+    const Piece *one = a;
+    const Piece *other = b;
+    return one->height != other->height ? one->height - other->height
+                                        : (int)one->prop.kind - (int)other->prop.kind;
+}
+
+static GArray *visible_pieces(const Easel *easel, const Plan *plan, bool hidden)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+    EACH_VALUE (const Floor, floor, plan->floors) {
+        if (!box_overlaps(floor->bounds, easel->visible))
+            continue;
+        const guint first = pieces->len;
+        EACH_VALUE (const Prop, prop, floor->area->props)
+            if (prop->hidden == hidden)
+                add_piece(pieces, first, easel, prop);
+        EACH (const Link, link, floor->area->links)
+            if (link->secret == hidden)
+                add_piece(pieces, first, easel, (Prop[]){link_prop(link)});
+    }
+    g_array_sort(pieces, compare_pieces);
+    return pieces;
 }
 
 void draw_furniture(const Easel *easel, const Plan *plan, bool hidden)
 {
-    EACH_VALUE (const Floor, floor, plan->floors) {
-        if (!box_overlaps(floor->bounds, easel->visible))
-            continue;
-        EACH_VALUE (const Prop, prop, floor->area->props)
-            draw_prop(easel, prop, hidden);
-        EACH (const Link, link, floor->area->links) {
-            const Prop prop = link_prop(link);
-            draw_prop(easel, &prop, hidden);
+    g_autoptr(GArray) pieces = visible_pieces(easel, plan, hidden);
+    const PropPen pen = prop_pen(easel);
+    const size_t most = canvas_is_raster(easel->canvas) ? 1 : PROPS_TO_A_PATH;
+    Prop alike[PROPS_TO_A_PATH];
+    size_t count = 0;
+    EACH_VALUE (const Piece, piece, pieces) {
+        alike[count++] = piece->prop;
+        if (count == most || piece_index + 1 == pieces->len || compare_pieces(piece, piece + 1) != 0) {
+            props_draw(canvas_layer(easel->canvas, hidden ? LAYER_SECRETS : LAYER_PROPS), alike, count,
+                       easel->projection.origin, &pen);
+            count = 0;
         }
     }
 }

@@ -4,19 +4,19 @@
 
 static const double WIDEST_PATCH_SQUARES = 12;
 
-Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, double grain)
+Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, Weights weights)
 {
     Rock *rock = g_new(Rock, 1);
     for (int kind = 0; kind < MARK_KINDS; kind++) {
         rock->marks[kind] = g_array_new(FALSE, FALSE, sizeof(Mark));
         rock->patches[kind] = g_array_new(FALSE, FALSE, sizeof(Patch));
     }
-    const double spacing = style->hatch_spacing * grain;
-    const double band = band_width(style, grain);
+    const double spacing = style->hatch_spacing * weights.grain;
+
     if (style->rock == ROCK_HATCHED)
-        hatch_rock(rock, plan, doorways, spacing, band);
+        hatch_rock(rock, plan, doorways, spacing, weights.band);
     else
-        stipple_rock(rock, plan, doorways, spacing, band);
+        stipple_rock(rock, plan, doorways, spacing, weights.band);
     return rock;
 }
 
@@ -56,9 +56,11 @@ static void trace_mark(Brush *brush, const Easel *easel, MarkKind kind, Vec from
         brush_dot(brush, from);
     } else if (easel->style->wobble > 0) {
         /* Neighbours bow the same way, as the strokes of one turn of the wrist do. */
-        const Vec bow = vec_scale(smooth_noise(vec_between(from, to, 0.5), SALT_CLUSTER), easel->style->wobble * 1.5);
+        const Vec bow =
+            vec_scale(smooth_noise(vec_between(from, to, 0.5), SALT_CLUSTER), easel->style->wobble * 1.5);
         brush_move(brush, from);
-        brush_curve(brush, vec_add(vec_between(from, to, 0.3), bow), vec_add(vec_between(from, to, 0.7), bow), to);
+        brush_curve(brush, vec_add(vec_between(from, to, 0.3), bow), vec_add(vec_between(from, to, 0.7), bow),
+                    to);
     } else {
         brush_segment(brush, from, to);
     }
@@ -66,13 +68,15 @@ static void trace_mark(Brush *brush, const Easel *easel, MarkKind kind, Vec from
 
 static void draw_marks(const Easel *easel, const Rock *rock, MarkKind kind)
 {
-    static const double widths[] = {[MARK_STROKE] = 1, [MARK_SMALL_DOT] = 1.35, [MARK_DOT] = 2, [MARK_STONE] = 1.1};
+    static const double widths[] = {
+        [MARK_STROKE] = 1, [MARK_SMALL_DOT] = 1.35, [MARK_DOT] = 2, [MARK_STONE] = 1.1};
     if (rock->marks[kind]->len == 0)
         return;
     /* A round end costs much, and does not show on a fine line. */
     const bool fine = kind == MARK_STROKE && easel->weights.hatch < 0.6;
     const Nib nib = kind == MARK_STONE ? NIB_OUTLINE : fine ? NIB_FLAT : NIB_ROUND;
-    Brush brush = brush_begin(easel, LAYER_HATCHING, nib, easel->style->ink, widths[kind] * easel->weights.hatch);
+    Brush brush =
+        brush_begin(easel, LAYER_HATCHING, nib, easel->style->ink, widths[kind] * easel->weights.hatch);
     brush_loosen(&brush, easel);
     EACH_VALUE (const Patch, patch, rock->patches[kind]) {
         if (!box_overlaps(patch->bounds, easel->visible))

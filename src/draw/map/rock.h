@@ -21,7 +21,7 @@ typedef struct {
     GArray *patches[MARK_KINDS]; /* Patch */
 } Rock;
 
-Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, double grain);
+Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, Weights weights);
 void rock_free(Rock *rock);
 void draw_rock(const Easel *easel, const Rock *rock);
 

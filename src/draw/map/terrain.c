@@ -293,7 +293,7 @@ static void draw_colour(const Easel *easel, const Body *body)
     draw_lines(brush_begin(easel, layer_of(body), NIB_ROUND, colour, easel->weights.prop), body->outlines);
 }
 
-static void draw_shores(const Easel *easel, const Body *body)
+static void draw_edges(const Easel *easel, const Body *body)
 {
     const Colour ink = easel->style->ink;
     const double width = easel->weights.prop;
@@ -306,18 +306,24 @@ static void draw_shores(const Easel *easel, const Body *body)
     draw_lines(brush_begin(easel, LAYER_PROPS, NIB_ROUND, ink, width * 1.5), body->shores);
 }
 
-void draw_terrain(const Easel *easel, const Shores *shores, TerrainKind kind)
+static void draw_bodies(const Easel *easel, const Shores *shores, TerrainKind kind,
+                        void (*draw)(const Easel *easel, const Body *body))
 {
-    /* All the colour goes down first, since merged floors overlap. */
-    void (*const passes[])(const Easel *, const Body *) = {draw_colour, draw_shores};
-    for (size_t pass = 0; pass < G_N_ELEMENTS(passes); pass++) {
-        EACH_VALUE (const Body, body, shores->bodies) {
-            if (body->kind == kind && body->outlines->len
-                && box_overlaps(body->floor->bounds, easel->visible)) {
-                cairo_t *clipped = clip_to_body(easel, body);
-                passes[pass](easel, body);
-                cairo_restore(clipped);
-            }
+    EACH_VALUE (const Body, body, shores->bodies) {
+        if (body->kind == kind && body->outlines->len && box_overlaps(body->floor->bounds, easel->visible)) {
+            cairo_t *clipped = clip_to_body(easel, body);
+            draw(easel, body);
+            cairo_restore(clipped);
         }
     }
+}
+
+void draw_terrain(const Easel *easel, const Shores *shores, TerrainKind kind)
+{
+    draw_bodies(easel, shores, kind, draw_colour);
+}
+
+void draw_shores(const Easel *easel, const Shores *shores, TerrainKind kind)
+{
+    draw_bodies(easel, shores, kind, draw_edges);
 }

@@ -9,5 +9,6 @@ typedef struct Shores Shores;
 Shores *shores_new(const Plan *plan, const Style *style);
 void shores_free(Shores *shores);
 
-/* Water lies under the grid, and a chasm hides it. */
+/* The flat colour, and then the lines on it. Water lies under the grid, and a chasm hides it. */
 void draw_terrain(const Easel *easel, const Shores *shores, TerrainKind kind);
+void draw_shores(const Easel *easel, const Shores *shores, TerrainKind kind);

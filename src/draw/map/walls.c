@@ -2,11 +2,16 @@
 
 #include "draw/map/art.h"
 
+/* One line can run round a whole level, most of which is on other sheets, so lines are cut up. */
+enum { MOST_SEGMENTS = 96 };
+
 /* Some of the segments of a line. */
 typedef struct {
     const Line *line;
     uint32_t first, count;
     bool natural;
+    bool joined; /* it runs on from another */
+    Box bounds;
 } Stretch;
 
 struct Walls {
@@ -39,15 +44,14 @@ static bool is_natural(GHashTable *corners, const Line *line, uint32_t segment)
 static void add_stretches(GArray *stretches, GHashTable *corners, const Line *line)
 {
     const uint32_t count = line_segment_count(line);
-    /* A ring is opened where the pen changes, so that none of its square corners is lost. */
-    uint32_t start = 0;
-    while (line->closed && start < count && !is_natural(corners, line, start))
-        start++;
     for (uint32_t done = 0; done < count;) {
-        Stretch stretch = {line, start + done, 1, is_natural(corners, line, start + done)};
-        while (done + stretch.count < count
-               && is_natural(corners, line, stretch.first + stretch.count) == stretch.natural)
+        Stretch stretch = {line,     done, 1, is_natural(corners, line, done), done > 0 || line->closed,
+                           BOX_EMPTY};
+        while (done + stretch.count < count && stretch.count < MOST_SEGMENTS
+               && is_natural(corners, line, done + stretch.count) == stretch.natural)
             stretch.count++;
+        for (uint32_t i = 0; i <= stretch.count; i++)
+            stretch.bounds = box_including(stretch.bounds, line_point(line, done + i));
         g_array_append_val(stretches, stretch);
         done += stretch.count;
     }
@@ -69,26 +73,81 @@ void walls_free(Walls *walls)
     g_free(walls);
 }
 
-static void trace_stretch(Brush *brush, const Easel *easel, const Stretch *stretch, Salt salt)
+static void trace_stretch(Brush *brush, const Stretch *stretch, double wobble, Salt salt)
 {
     const Line *line = stretch->line;
-    const double wobble = easel->style->wobble;
-    bool unbroken = true;
-    bool drawing = false;
-    for (uint32_t i = stretch->first; i < stretch->first + stretch->count; i++) {
-        const Vec from = line_point(line, i);
-        const Vec to = line_point(line, i + 1);
-        /* One line can run round a whole level, most of which is on other sheets. */
-        const bool in_sight = box_overlaps(box_including(box_including(BOX_EMPTY, from), to), easel->visible);
-        if (in_sight && !drawing)
-            brush_move(brush, wobbled(from, wobble, salt));
-        if (in_sight)
-            brush_wobble(brush, from, to, wobble, salt);
-        drawing = in_sight;
-        unbroken &= in_sight;
+    const bool is_ring = line->closed && stretch->count == line->count;
+    const Vec start = line_point(line, stretch->first);
+    cairo_new_sub_path(brush->cr);
+    if (stretch->joined && !is_ring && wobble == 0) {
+        /* A little of the segment before, to turn the corner. */
+        const Vec before = line_point(line, stretch->first + line->count - 1);
+        brush_line(brush, vec_between(start, before, 0.5));
     }
-    if (unbroken && line->closed && stretch->count == line->count)
+    brush_line(brush, wobbled(start, wobble, salt));
+    for (uint32_t i = stretch->first; i < stretch->first + stretch->count; i++)
+        brush_wobble(brush, line_point(line, i), line_point(line, i + 1), wobble, salt);
+    if (is_ring)
         cairo_close_path(brush->cr);
+}
+
+void draw_band(const Easel *easel, const Walls *walls)
+{
+    if (!colour_shows(easel->style->band))
+        return;
+    Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, easel->style->band,
+                              2 * easel->weights.band * easel->projection.scale);
+    brush_loosen(&brush, easel);
+    EACH_VALUE (const Stretch, stretch, walls->stretches) {
+        if (box_overlaps(stretch->bounds, easel->visible)) {
+            trace_stretch(&brush, stretch, 0, SALT_WALL);
+            brush_lift(&brush);
+        }
+    }
+    brush_end(&brush);
+}
+
+static bool casts_shadow(const Line *wall, uint32_t segment, Vec fall)
+{
+    return vec_cross(vec_subtract(line_point(wall, segment + 1), line_point(wall, segment)), fall) > 0;
+}
+
+/* Each run of wall that has its back to the light is swept across the floor. */
+static void trace_shadow(Brush *brush, const Stretch *stretch, Vec fall)
+{
+    const Line *wall = stretch->line;
+    const uint32_t end = stretch->first + stretch->count;
+    for (uint32_t first = stretch->first; first < end; first++) {
+        uint32_t last = first;
+        while (last < end && casts_shadow(wall, last, fall))
+            last++;
+        if (last == first)
+            continue;
+        brush_move(brush, line_point(wall, first));
+        for (uint32_t i = first + 1; i <= last; i++)
+            brush_line(brush, line_point(wall, i));
+        for (uint32_t i = last + 1; i-- > first;)
+            brush_line(brush, vec_add(line_point(wall, i), fall));
+        first = last;
+    }
+}
+
+void draw_shadows(const Easel *easel, const Walls *walls, const Plan *plan)
+{
+    if (easel->weights.shadow == 0)
+        return;
+    const double reach = easel->weights.shadow + easel->style->wall_width / 4;
+    cairo_t *clipped = clip_to_floors(easel, LAYER_FLOOR, plan);
+    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, easel->style->shadow, 0);
+    brush_loosen(&brush, easel);
+    EACH_VALUE (const Stretch, stretch, walls->stretches) {
+        if (box_overlaps(stretch->bounds, easel->visible)) {
+            trace_shadow(&brush, stretch, (Vec){reach, reach});
+            brush_lift(&brush);
+        }
+    }
+    brush_end(&brush);
+    cairo_restore(clipped);
 }
 
 static void stroke_walls(const Easel *easel, const Walls *walls, Nib nib, double width, Salt salt)
@@ -96,8 +155,8 @@ static void stroke_walls(const Easel *easel, const Walls *walls, Nib nib, double
     Brush brush = brush_begin(easel, LAYER_WALLS, nib, easel->style->ink, width);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         const bool round = stretch->natural || easel->style->wobble > 0;
-        if (round == (nib == NIB_ROUND) && box_overlaps(stretch->line->bounds, easel->visible)) {
-            trace_stretch(&brush, easel, stretch, salt);
+        if (round == (nib == NIB_ROUND) && box_overlaps(stretch->bounds, easel->visible)) {
+            trace_stretch(&brush, stretch, easel->style->wobble, salt);
             brush_lift(&brush);
         }
     }

@@ -64,7 +64,8 @@ static void cover_floor(Cover *cover, const Floor *floor, double margin)
 static Cover cover_new(const Arrangement *arrangement)
 {
     const Box squares = arrangement->squares;
-    Cover cover = {squares, MAX(0.5, MAX(box_width(squares), box_height(squares)) / MOST_CELLS_A_SIDE), 0, 0, NULL};
+    Cover cover = {squares, MAX(0.5, MAX(box_width(squares), box_height(squares)) / MOST_CELLS_A_SIDE), 0, 0,
+                   NULL};
     cover.columns = (int32_t)ceil(box_width(squares) / cover.cell);
     cover.rows = (int32_t)ceil(box_height(squares) / cover.cell);
     cover.totals = g_new0(int32_t, (size_t)(cover.columns + 1) * (size_t)(cover.rows + 1));
@@ -75,7 +76,8 @@ static Cover cover_new(const Arrangement *arrangement)
         cover_box(&cover, squares);
     for (int32_t row = 1; row <= cover.rows; row++)
         for (int32_t column = 1; column <= cover.columns; column++)
-            *total_at(&cover, column, row) += *total_at(&cover, column - 1, row) + *total_at(&cover, column, row - 1)
+            *total_at(&cover, column, row) += *total_at(&cover, column - 1, row)
+                                              + *total_at(&cover, column, row - 1)
                                               - *total_at(&cover, column - 1, row - 1);
     return cover;
 }
@@ -102,20 +104,23 @@ static bool is_free(const Trial *trial, size_t placed, Box box)
 {
     const Arrangement *arrangement = trial->arrangement;
     for (size_t i = 0; i < placed; i++)
-        if (arrangement->inserts[i].form_count && box_overlaps(box_grown(box, 1.6 * arrangement->gap), trial->boxes[i]))
+        if (arrangement->inserts[i].form_count
+            && box_overlaps(box_grown(box, 1.6 * arrangement->gap), trial->boxes[i]))
             return false;
-    return !has_ink(trial->cover, projection_squares(trial->projection, box_grown(box, arrangement->gap + arrangement->border)));
+    return !has_ink(trial->cover, projection_squares(trial->projection,
+                                                     box_grown(box, arrangement->gap + arrangement->border)));
 }
 
 /* `place` runs from 0 to 1 across the frame and down it. */
-static double cost_of_place(const Insert *insert, Vec place)
+static double cost_of_place(const Insert *insert, Vec place, bool wide)
 {
     const bool in_corner = (place.x == 0 || place.x == 1) && (place.y == 0 || place.y == 1);
     if (!insert->heads_page)
         return (in_corner ? 0 : COST_OFF_CORNER) + COST_HIGH * (1 - place.y);
     if (place.y > 0)
         return COST_TITLE_LOW + (in_corner ? 0 : COST_TITLE_LOW);
-    return place.x == 0 ? 0 : in_corner || place.x == 0.5 ? COST_HIGH : 2 * COST_OFF_CORNER;
+    /* A title that spans most of the page looks lopsided anywhere but in the middle. */
+    return place.x == (wide ? 0.5 : 0) ? 0 : in_corner || place.x == 0.5 ? COST_HIGH : 2 * COST_OFF_CORNER;
 }
 
 /* The stops round the edge of the frame, clockwise from the top left. */
@@ -135,11 +140,13 @@ static bool place_insert(Trial *trial, size_t index, double affordable)
     for (size_t form = 0; form < insert->form_count; form++) {
         const Vec size = insert->forms[form].size;
         const Vec slack = {box_width(frame) - size.x, box_height(frame) - size.y};
-        for (int32_t stop = 0; stop < 4 * STOPS_A_SIDE && slack.x >= 0 && slack.y >= 0 && insert->forms[form].cost < least; stop++) {
+        for (int32_t stop = 0;
+             stop < 4 * STOPS_A_SIDE && slack.x >= 0 && slack.y >= 0 && insert->forms[form].cost < least;
+             stop++) {
             const Vec place = stop_on_edge(stop);
             const Vec corner = {frame.left + slack.x * place.x, frame.top + slack.y * place.y};
             const Box box = {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
-            const double cost = insert->forms[form].cost + cost_of_place(insert, place);
+            const double cost = insert->forms[form].cost + cost_of_place(insert, place, size.x > slack.x);
             if (cost < least && is_free(trial, index, box)) {
                 least = cost;
                 trial->boxes[index] = box;
@@ -176,8 +183,10 @@ static void try_scale(Trial *best, double scale, double cost)
     for (size_t i = 0; i < SHIFTS * G_N_ELEMENTS(shifts); i++) {
         const Vec shift = {slack.x * shifts[i % SHIFTS], slack.y * shifts[i / SHIFTS]};
         Trial trial = *best;
-        trial.projection = (Projection){scale, {round((centred.x + shift.x) * 4) / 4, round((centred.y + shift.y) * 4) / 4}};
-        trial.cost = cost + COST_OFF_CENTRE * (fabs(shift.x) / box_width(frame) + fabs(shift.y) / box_height(frame));
+        trial.projection =
+            (Projection){scale, {round((centred.x + shift.x) * 4) / 4, round((centred.y + shift.y) * 4) / 4}};
+        trial.cost =
+            cost + COST_OFF_CENTRE * (fabs(shift.x) / box_width(frame) + fabs(shift.y) / box_height(frame));
         if (place_inserts(&trial, best->cost))
             *best = trial;
     }
@@ -185,7 +194,8 @@ static void try_scale(Trial *best, double scale, double cost)
 
 static bool try_scales(Arrangement *arrangement, const Cover *cover)
 {
-    const Projection full = projection_fit(arrangement->squares, box_grown(arrangement->frame, -arrangement->border));
+    const Projection full =
+        projection_fit(arrangement->squares, box_grown(arrangement->frame, -arrangement->border));
     const double largest = MIN(full.scale, LARGEST_SCALE);
     Trial best = {.arrangement = arrangement, .cover = cover, .cost = INFINITY};
     double share = 1;

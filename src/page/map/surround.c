@@ -7,7 +7,7 @@ enum { BEARINGS_STACKED, BEARINGS_IN_A_ROW };
 /* As shares of the map's scale. */
 static const double COST_OF_A_TITLE_LINE = 0.012;
 static const double COST_OF_A_COLUMN = 0.002;
-static const double COST_WITHOUT_FURNITURE = 0.05;
+static const double COST_WITHOUT_FURNITURE = 0.1;
 
 static const double MODEST_TITLE_SHARE = 0.62;
 static const double GAP_POINTS = 7;
@@ -34,9 +34,10 @@ static PangoLayout *footer_new(const Surround *surround, const Recipe *recipe)
     g_autofree char *command = recipe_command(recipe);
     if (!command)
         return NULL;
-    const Font font = {.family = surround->lettering.style->number_font, .size = MAX(5.5, 6.5 * surround->lettering.unit)};
-    PangoLayout *layout = text_layout(surround->lettering.typesetter, g_strdelimit(command, "\n\r", ' '), font,
-                                      box_width(surround->sheet.frame), NULL);
+    const Font font = {.family = surround->lettering.style->number_font,
+                       .size = MAX(5.5, 6.5 * surround->lettering.unit)};
+    PangoLayout *layout = text_layout(surround->lettering.typesetter, g_strdelimit(command, "\n\r", ' '),
+                                      font, box_width(surround->sheet.frame), NULL);
     const int most_lines = 4;
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_set_height(layout, -most_lines);
@@ -93,7 +94,8 @@ static void fill_inserts(Surround *surround, const char *title, const char *subt
     const Insert *inserts = surround->arrangement.inserts;
     if (!surround->title)
         surround->title = title_on(surround, title, subtitle, inserts[TITLE].chosen);
-    surround->legend = legend_new(&surround->lettering, symbols, surround->legend_forms[inserts[LEGEND].chosen].furniture);
+    surround->legend =
+        legend_new(&surround->lettering, symbols, surround->legend_forms[inserts[LEGEND].chosen].furniture);
 }
 
 static void frame_sheet(Surround *surround, const SurroundSpec *spec)
@@ -103,7 +105,8 @@ static void frame_sheet(Surround *surround, const SurroundSpec *spec)
     surround->field = surround->sheet.frame;
     surround->footer = spec->recipe ? footer_new(surround, spec->recipe) : NULL;
     if (surround->footer)
-        surround->field.bottom -= MIN(text_size(surround->footer).y + gap * 0.7, box_height(surround->field) / 3);
+        surround->field.bottom -=
+            MIN(text_size(surround->footer).y + gap * 0.7, box_height(surround->field) / 3);
     surround->arrangement = (Arrangement){
         .frame = box_grown(surround->field, spec->plan ? -2 * padding : 0),
         .gap = gap + padding,
@@ -119,7 +122,8 @@ Surround *surround_new(const Packet *packet, const SurroundSpec *spec)
 {
     Surround *surround = g_new0(Surround, 1);
     surround->square = packet->dungeon->square;
-    surround->sheet = sheet_for(packet->settings, box_width(spec->squares) > 1.08 * box_height(spec->squares));
+    surround->sheet =
+        sheet_for(packet->settings, box_width(spec->squares) > 1.08 * box_height(spec->squares));
     surround->lettering = lettering_for(packet->style, packet->typesetter, surround->sheet.size);
     surround->title_lettering = surround->lettering;
     surround->title_lettering.unit *= spec->modest ? MODEST_TITLE_SHARE : 1;
@@ -128,7 +132,8 @@ Surround *surround_new(const Packet *packet, const SurroundSpec *spec)
     TitleBlock *titles[MOST_TITLE_LINES] = {NULL};
     for (size_t form = 0; form < (spec->modest ? 1 : MOST_TITLE_LINES); form++) {
         titles[form] = title_on(surround, spec->title, spec->subtitle, form);
-        insert_add_form(&surround->arrangement.inserts[TITLE], title_block_size(titles[form]), COST_OF_A_TITLE_LINE * (double)(form * form));
+        insert_add_form(&surround->arrangement.inserts[TITLE], title_block_size(titles[form]),
+                        COST_OF_A_TITLE_LINE * (double)(form * form));
     }
     offer_legend(surround, spec);
     if (spec->scaled)
@@ -142,7 +147,8 @@ Surround *surround_new(const Packet *packet, const SurroundSpec *spec)
     return surround;
 }
 
-Surround *surround_like(const Surround *model, const char *title, const char *subtitle, const Symbols *symbols)
+Surround *surround_like(const Surround *model, const char *title, const char *subtitle,
+                        const Symbols *symbols)
 {
     Surround *surround = g_memdup2(model, sizeof *model);
     surround->title = NULL;
@@ -180,7 +186,8 @@ const Lettering *surround_lettering(const Surround *surround)
 static void draw_bearings(const Surround *surround, Canvas *canvas, const Insert *insert)
 {
     const Lettering *lettering = &surround->lettering;
-    const ScaleBar bar = scale_bar_of_squares(lettering, surround->square, surround->arrangement.projection.scale);
+    const ScaleBar bar =
+        scale_bar_of_squares(lettering, surround->square, surround->arrangement.projection.scale);
     const Vec arrow = north_arrow_size(lettering);
     const Vec room = scale_bar_room(lettering);
     const Box box = insert->box;
@@ -212,7 +219,8 @@ void surround_draw(const Surround *surround, Canvas *canvas)
     if (inserts[BEARINGS].form_count)
         draw_bearings(surround, canvas, &inserts[BEARINGS]);
     if (surround->footer)
-        text_draw(canvas, LAYER_TEXT, surround->footer,
-                  (Vec){surround->sheet.frame.left, surround->sheet.frame.bottom - text_size(surround->footer).y},
-                  surround->lettering.style->ink);
+        text_draw(
+            canvas, LAYER_TEXT, surround->footer,
+            (Vec){surround->sheet.frame.left, surround->sheet.frame.bottom - text_size(surround->footer).y},
+            surround->lettering.style->ink);
 }
