@@ -20,13 +20,13 @@ static char *stairs_script(Size size)
     return g_string_free(g_string_append(script, ";b"), FALSE);
 }
 
-static void add_prop(Sketch *sketch, const Prop *prop, Vec centre)
+static void add_prop(PropSketch *sketch, const Prop *prop, Vec centre)
 {
     Drawing drawing = *prop_drawing(prop->kind);
     g_autofree char *stairs = prop->kind == PROP_STAIRS ? stairs_script(prop->size) : NULL;
     if (stairs)
         drawing.script = stairs;
-    sketch_add(sketch, &drawing, prop, centre);
+    prop_sketch_add(sketch, &drawing, prop, centre);
 }
 
 static bool casts_shadow(PropKind kind)
@@ -41,10 +41,10 @@ void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen)
 
 void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const PropPen *pen)
 {
-    Sketch *sketch = sketch_new(pen);
+    PropSketch *sketch = prop_sketch_new(pen);
     for (size_t i = 0; i < count; i++)
         add_prop(sketch, &props[i], vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
-    sketch_finish(sketch, cr, pen->shadow_fall > 0 && casts_shadow(props->kind));
+    prop_sketch_finish(sketch, cr, pen->shadow_fall > 0 && casts_shadow(props->kind));
 }
 
 const char *prop_caption(PropKind kind)

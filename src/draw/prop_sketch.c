@@ -30,7 +30,7 @@ typedef struct {
     GArray *path; /* cairo_path_data_t */
 } Coat;
 
-struct Sketch {
+struct PropSketch {
     const PropPen *pen;
     Coat coats[MOST_COATS];
     int coat; /* the one being traced */
@@ -77,7 +77,7 @@ static Vec polar(Vec centre, double radius, double angle)
     return (Vec){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
 }
 
-static void add_step(Sketch *sketch, const Frame *frame, cairo_path_data_type_t type, const Vec *points,
+static void add_step(PropSketch *sketch, const Frame *frame, cairo_path_data_type_t type, const Vec *points,
                      int count)
 {
     cairo_path_data_t data[4] = {{.header = {type, count + 1}}};
@@ -92,18 +92,18 @@ static void add_step(Sketch *sketch, const Frame *frame, cairo_path_data_type_t 
     sketch->pen_down = true;
 }
 
-static void line_to(Sketch *sketch, const Frame *frame, Vec point)
+static void line_to(PropSketch *sketch, const Frame *frame, Vec point)
 {
     add_step(sketch, frame, sketch->pen_down ? CAIRO_PATH_LINE_TO : CAIRO_PATH_MOVE_TO, &point, 1);
 }
 
-static void curve_to(Sketch *sketch, const Frame *frame, Vec first, Vec second, Vec end)
+static void curve_to(PropSketch *sketch, const Frame *frame, Vec first, Vec second, Vec end)
 {
     add_step(sketch, frame, CAIRO_PATH_CURVE_TO, (Vec[]){first, second, end}, 3);
 }
 
 /* Three curves are as round as a printer can show, and a quarter smaller than the usual four. */
-static void trace_circle(Sketch *sketch, const Frame *frame, Vec centre, double radius)
+static void trace_circle(PropSketch *sketch, const Frame *frame, Vec centre, double radius)
 {
     const double sweep = 2 * G_PI / 3;
     const double handle = radius * 4 / 3 * tan(sweep / 4);
@@ -124,7 +124,7 @@ static Vec corner_of(const Frame *frame, const Command *command, int index)
 }
 
 /* Each corner pulls a curve that runs between the middles of its two sides. */
-static void trace_rounded(Sketch *sketch, const Frame *frame, const Command *command, bool closed)
+static void trace_rounded(PropSketch *sketch, const Frame *frame, const Command *command, bool closed)
 {
     const double pull = 0.62;
     const int last = command->count / 2 - (closed ? 0 : 2);
@@ -138,7 +138,7 @@ static void trace_rounded(Sketch *sketch, const Frame *frame, const Command *com
     }
 }
 
-static void trace_stone(Sketch *sketch, const Frame *frame, Vec centre, double radius)
+static void trace_stone(PropSketch *sketch, const Frame *frame, Vec centre, double radius)
 {
     const double turn = random_unit(&sketch->random) * G_PI;
     for (int i = 0; i < STONE_CORNERS; i++) {
@@ -148,7 +148,7 @@ static void trace_stone(Sketch *sketch, const Frame *frame, Vec centre, double r
     }
 }
 
-static void trace(Sketch *sketch, const Frame *frame, const Command *command)
+static void trace(PropSketch *sketch, const Frame *frame, const Command *command)
 {
     const double *numbers = command->numbers;
     const Vec first = corner_of(frame, command, 0);
@@ -181,7 +181,7 @@ static void trace(Sketch *sketch, const Frame *frame, const Command *command)
         add_step(sketch, frame, CAIRO_PATH_CLOSE_PATH, NULL, 0);
 }
 
-static int repeats_of(const Sketch *sketch, const Command *group)
+static int repeats_of(const PropSketch *sketch, const Command *group)
 {
     switch (group->letter) {
     case '{':
@@ -199,7 +199,7 @@ static int repeats_of(const Sketch *sketch, const Command *group)
     }
 }
 
-static Frame frame_within(Sketch *sketch, Frame frame, const Command *group, int index, int repeats)
+static Frame frame_within(PropSketch *sketch, Frame frame, const Command *group, int index, int repeats)
 {
     const double *numbers = group->numbers;
     const double share = (index + 0.5) / repeats - 0.5;
@@ -227,7 +227,7 @@ static Frame frame_within(Sketch *sketch, Frame frame, const Command *group, int
 }
 
 /* Runs to the end of the script or of the bracket, and returns what follows. */
-static const char *run(Sketch *sketch, const Frame *frame, const char *script)
+static const char *run(PropSketch *sketch, const Frame *frame, const char *script)
 {
     Command command = {0};
     while (*script) {
@@ -251,14 +251,14 @@ static const char *run(Sketch *sketch, const Frame *frame, const char *script)
     return script;
 }
 
-Sketch *sketch_new(const PropPen *pen)
+PropSketch *prop_sketch_new(const PropPen *pen)
 {
-    Sketch *sketch = g_new0(Sketch, 1);
+    PropSketch *sketch = g_new0(PropSketch, 1);
     sketch->pen = pen;
     return sketch;
 }
 
-void sketch_add(Sketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre)
+void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre)
 {
     const Size usual = prop_usual_size(prop->kind);
     const Vec size = {MAX(1, prop->size.width), MAX(1, prop->size.height)};
@@ -309,7 +309,7 @@ static void paint(cairo_t *cr, const Coat *coat, const PropPen *pen)
     cairo_stroke(cr);
 }
 
-void sketch_finish(Sketch *sketch, cairo_t *cr, bool shadowed)
+void prop_sketch_finish(PropSketch *sketch, cairo_t *cr, bool shadowed)
 {
     const PropPen *pen = sketch->pen;
     cairo_save(cr);

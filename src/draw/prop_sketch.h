@@ -36,10 +36,10 @@ typedef struct {
 const Drawing *prop_drawing(PropKind kind);
 
 /* Gathers props of one kind, so that each small letter of their script paints them all at once. */
-typedef struct Sketch Sketch;
+typedef struct PropSketch PropSketch;
 
-Sketch *sketch_new(const PropPen *pen);
-void sketch_add(Sketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre);
+PropSketch *prop_sketch_new(const PropPen *pen);
+void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre);
 
 /* Paints the sketch and frees it. Whatever is white and outlined casts the shadow. */
-void sketch_finish(Sketch *sketch, cairo_t *cr, bool shadowed);
+void prop_sketch_finish(PropSketch *sketch, cairo_t *cr, bool shadowed);

@@ -1,4 +1,4 @@
-#include "draw/prop.h"
+#include "draw/prop_sketch.h"
 #include "support/suite.h"
 
 enum { SIDE_PIXELS = 220, PIXELS_A_SQUARE = 40 };
@@ -15,7 +15,6 @@ static Picture picture_of(const Prop *prop, double scale)
     const PropPen pen = {.shade = {1, 1, 1}, .line_width = scale / 20, .scale = scale};
     prop_draw(cr, prop, (Vec){SIDE_PIXELS / 2.0, SIDE_PIXELS / 2.0}, &pen);
     ck_assert_int_eq(cairo_status(cr), CAIRO_STATUS_SUCCESS);
-    ck_assert_msg(!cairo_has_current_point(cr), "%s leaves a shape unpainted", PROP_NAMES[prop->kind]);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 
@@ -72,8 +71,19 @@ START_TEST(rubble_varies_by_where_it_lies_and_by_nothing_else)
 }
 END_TEST
 
+START_TEST(no_script_leaves_a_shape_unpainted)
+{
+    for (PropKind kind = 0; kind < PROP_KINDS; kind++) {
+        const char *script = prop_drawing(kind)->script;
+        ck_assert_msg(!script || !g_regex_match_simple("[A-Z][^a-z]*(~|$)", script, 0, 0), "%s",
+                      PROP_NAMES[kind]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, no_script_leaves_a_shape_unpainted);
     tcase_add_test(tests, every_prop_is_distinct_in_black_and_white_on_small_squares);
     tcase_add_loop_test(tests, every_prop_fills_its_place_and_keeps_to_it, 0, 3);
     tcase_add_test(tests, rubble_varies_by_where_it_lies_and_by_nothing_else);
