@@ -120,17 +120,9 @@ START_TEST(caves_are_smooth_and_run_together)
 END_TEST
 
 static const char *const RESAVINGS[][2] = {
-    {"\t", ","},
-    {"\t", ";"},
-    {"\n", "\r\n"},
-    {"\t+$", ""},
-    {"\\A\\s+|\\s+\\z", ""},
-    {"^\t", ""},
-    {"[A-Z]+", "\\L\\0"},
-    {"[A-Z]+", "\"\\0\""},
-    {"\\A", "\xEF\xBB\xBF"},
-    {"\\z", "\n\n\n"},
-    {"\\A\t*\n", ""},
+    {"\t", ","},           {"\n", "\r\r\n"},        {"\t", ";"},       {"\n", "\r\n"},
+    {"\t+$", ""},          {"\\A\\s+|\\s+\\z", ""}, {"^\t", ""},       {"[A-Z]+", "\\L\\0"},
+    {"[A-Z]+", "\"\\0\""}, {"\\A", "\xEF\xBB\xBF"}, {"\\z", "\n\n\n"}, {"\\A\t*\n", ""},
 };
 
 START_TEST(a_grid_of_codes_reads_the_same_after_a_spreadsheet)

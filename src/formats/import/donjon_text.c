@@ -46,15 +46,33 @@ static void append_bullet(GString *bullets, const char *name, const GString *tex
     g_string_append_printf(bullets, "%s- **%s:** %s", bullets->len ? "\n" : "", label, text->str);
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    const char *one = *(const char *const *)a;
+    const char *other = *(const char *const *)b;
+    const bool both_numbers = g_ascii_isdigit(*one) && g_ascii_isdigit(*other);
+    return both_numbers && strlen(one) != strlen(other) ? (int)strlen(one) - (int)strlen(other)
+                                                        : strcmp(one, other);
+}
+
+/* A program that saves the file again may put them in any order. */
+static GPtrArray *member_names(json_t *object)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (void *each = json_object_iter(object); each; each = json_object_iter_next(object, each))
+        g_ptr_array_add(names, (char *)json_object_iter_key(each));
+    g_ptr_array_sort(names, compare_names);
+    return names;
+}
+
 /* A bullet for each member but one. */
 static void append_members(GString *bullets, json_t *object, const char *except)
 {
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (object, name, value) {
+    g_autoptr(GPtrArray) names = member_names(object);
+    EACH (const char, name, names) {
         g_autoptr(GString) text = g_string_new(NULL);
         if (!g_str_equal(name, except))
-            append_sentences(text, value);
+            append_sentences(text, json_object_get(object, name));
         append_bullet(bullets, name, text);
     }
 }
@@ -135,13 +153,10 @@ char *donjon_overview_text(const json_t *root)
 
     g_autoptr(GString) wandering = g_string_new(NULL);
     json_t *monsters = json_object_get(root, "wandering_monsters");
-    const char *roll = NULL;
-    json_t *monster = NULL;
-    json_object_foreach (monsters, roll, monster) {
-        int32_t number = 1;
-        number_parse(roll, 1, INT16_MAX, &number, NULL);
-        g_string_append_printf(wandering, "%s%d. ", wandering->len ? "\n" : "", number);
-        append_sentences(wandering, monster);
+    g_autoptr(GPtrArray) rolls = member_names(monsters);
+    EACH (const char, roll, rolls) {
+        g_string_append_printf(wandering, "%s%u. ", roll_index ? "\n" : "", roll_index + 1);
+        append_sentences(wandering, json_object_get(monsters, roll));
     }
     append_block(text, "### Wandering monsters\n\n", wandering);
     return finished(text);

@@ -41,20 +41,21 @@ static bool recognises(const Source *source)
     return !source->json && codes >= LEAST_CODES && 2 * codes > words;
 }
 
-static bool has_code(const SheetRow *row)
+/* How many of the row's cells it takes to hold all its codes. */
+static int32_t coded_width(const SheetRow *row)
 {
-    for (char **cell = row->cells; *cell; cell++)
-        if (name_index(*cell, CODES) >= 0)
-            return true;
-    return false;
+    int32_t width = row->count;
+    while (width > 0 && name_index(row->cells[width - 1], CODES) < 0)
+        width--;
+    return width;
 }
 
-/* Words above or below the grid: the first is the title, and the rest are notes. */
-static void keep_words(Dungeon *dungeon, const SheetRow *row)
+/* Words round the grid are notes, but for a title above it. */
+static void keep_words(Dungeon *dungeon, char **cells, bool is_above)
 {
-    g_autofree char *joined = g_strjoinv(" ", row->cells);
-    g_autofree char *words = plain_line(joined);
-    if (!dungeon->title) {
+    g_autofree char *joined = g_strjoinv(" ", cells);
+    g_autofree char *words = g_str_has_prefix(joined, "```") ? NULL : plain_line(joined);
+    if (is_above && !dungeon->title) {
         dungeon->title = g_steal_pointer(&words);
         return;
     }
@@ -64,11 +65,22 @@ static void keep_words(Dungeon *dungeon, const SheetRow *row)
 
 typedef struct {
     Chart *chart;
-    const SheetRow *rows; /* those of the grid */
+    const SheetRow *rows; /* from the first with a code to the last */
     int32_t count;
-    int32_t first_indent;
+    int32_t width;        /* to the last column with a code */
+    int32_t spacing;      /* lines to a row */
+    int32_t first_indent; /* cells that the first row has lost */
     GArray *labels;
 } Grid;
+
+/* Some Windows programs end each row with two line breaks. */
+static int32_t line_spacing(const SheetRow *rows, int32_t count)
+{
+    for (int32_t i = 1; i < count; i++)
+        if ((rows[i].line - rows[i - 1].line) % 2)
+            return 1;
+    return 2;
+}
 
 /* Trimming the file as a whole takes the empty cells from the front of its first row. */
 static int32_t lost_indent(const SheetRow *rows, int32_t count)
@@ -103,8 +115,7 @@ static bool holds_code(const Grid *grid, int32_t row, int32_t column, int32_t co
 static void add_stairs(const Grid *grid, int32_t row, Point cell, bool up)
 {
     Stairs stairs = {cell, NORTH, 1, up};
-    EACH_SIDE(side)
-    {
+    EACH_SIDE (side) {
         const Point step = compass_step(side);
         if (holds_code(grid, row + step.y, cell.x + step.x, up ? CODE_STEP_UP : CODE_STEP_DOWN))
             stairs = (Stairs){cell, compass_opposite(side), 2, up};
@@ -116,7 +127,9 @@ static bool read_cell(const Grid *grid, int32_t row, int32_t column, GError **er
 {
     const char *text = grid->rows[row].cells[column];
     const int32_t code = name_index(text, CODES);
-    Label label = {{column + (row ? 0 : grid->first_indent), grid->rows[row].line}, 0, grid->rows[row].line};
+    Label label = {{column + (row ? 0 : grid->first_indent), grid->rows[row].line / grid->spacing},
+                   0,
+                   grid->rows[row].line};
     if (code < 0 && !number_parse(text, 1, LIMIT_ROOMS, &label.number, NULL))
         return fail(error,
                     "%s:%d: '%.40s' in column %d is neither a room number nor a code such as F, DT or SU",
@@ -130,6 +143,17 @@ static bool read_cell(const Grid *grid, int32_t row, int32_t column, GError **er
                          .secret = code >= CODE_SECRET && code < CODE_GATE};
     if (code >= CODE_DOOR)
         chart_add_doorway(grid->chart, (Doorway){.cell = label.cell, .portal = door});
+    return true;
+}
+
+static bool read_row(const Grid *grid, int32_t row, GError **error)
+{
+    char **cells = grid->rows[row].cells;
+    const int32_t width = MIN(grid->width, grid->rows[row].count);
+    for (int32_t column = 0; column < width; column++)
+        if (*cells[column] && !read_cell(grid, row, column, error))
+            return false;
+    keep_words(grid->chart->dungeon, cells + width, false);
     return true;
 }
 
@@ -151,13 +175,14 @@ static void open_ways_out(Chart *chart, Rect floor, Compass side)
 {
     const Rect rim = cells_along(floor, side);
     const Compass inward = compass_opposite(side);
-    EACH_CELL(cell, rim)
-    for (int32_t i = 0; i < PADDING; i++)
-        if (chart_cell(chart, point_moved(cell, inward, i)) != CELL_ROCK && !is_way_out(chart, cell, inward))
-            return;
-    EACH_CELL(cell, rim)
-    for (int32_t i = 0; i < PADDING && chart_is_floor(chart, point_moved(cell, inward, i)); i++)
-        chart_set(chart, point_moved(cell, inward, i), CELL_OUTSIDE);
+    EACH_CELL (cell, rim)
+        for (int32_t i = 0; i < PADDING; i++)
+            if (chart_cell(chart, point_moved(cell, inward, i)) != CELL_ROCK
+                && !is_way_out(chart, cell, inward))
+                return;
+    EACH_CELL (cell, rim)
+        for (int32_t i = 0; i < PADDING && chart_is_floor(chart, point_moved(cell, inward, i)); i++)
+            chart_set(chart, point_moved(cell, inward, i), CELL_OUTSIDE);
 }
 
 static bool read_grid(const Grid *grid, GError **error)
@@ -168,13 +193,27 @@ static bool read_grid(const Grid *grid, GError **error)
                     "save it again without trimming",
                     grid->chart->source->name);
     for (int32_t row = 0; row < grid->count; row++)
-        for (int32_t column = 0; column < grid->rows[row].count; column++)
-            if (*grid->rows[row].cells[column] && !read_cell(grid, row, column, error))
-                return false;
+        if (!read_row(grid, row, error))
+            return false;
     const Rect floor = chart_floor_bounds(grid->chart);
-    EACH_SIDE(side)
-    open_ways_out(grid->chart, floor, side);
+    EACH_SIDE (side)
+        open_ways_out(grid->chart, floor, side);
     return chart_find_rooms(grid->chart, grid->labels, error);
+}
+
+static Grid find_grid(const GArray *rows)
+{
+    Grid grid = {0};
+    EACH_VALUE (const SheetRow, row, rows) {
+        if (!coded_width(row))
+            continue;
+        grid.rows = grid.rows ? grid.rows : row;
+        grid.count = (int32_t)(row - grid.rows) + 1;
+        grid.width = MAX(grid.width, coded_width(row));
+    }
+    grid.spacing = line_spacing(grid.rows, grid.count);
+    grid.first_indent = lost_indent(grid.rows, grid.count);
+    return grid;
 }
 
 static Dungeon *read_sheet(const Source *source, GError **error)
@@ -182,29 +221,24 @@ static Dungeon *read_sheet(const Source *source, GError **error)
     g_autoptr(GArray) rows = sheet_parse(source->text, sheet_separator(source->text), source->name, error);
     if (!rows)
         return NULL;
-    Rect extent = {0};
-    guint first = rows->len;
-    guint end = 0;
-    EACH_VALUE (const SheetRow, row, rows) {
-        if (!has_code(row))
-            continue;
-        extent = rect_union(extent, (Rect){0, row->line, row->count, 1});
-        first = MIN(first, row_index);
-        end = row_index + 1;
-    }
-    if (!end) {
+    Grid grid = find_grid(rows);
+    if (!grid.count) {
         fail(error, "%s needs a tab, a comma or a semicolon between its cells", source->name);
         return NULL;
     }
+    const SheetRow *last = &grid.rows[grid.count - 1];
+    const Rect extent = {0, grid.rows->line / grid.spacing,
+                         MAX(grid.width, grid.first_indent + coded_width(grid.rows)),
+                         (last->line - grid.rows->line) / grid.spacing + 1};
     g_autoptr(Chart) chart = chart_new(source, extent, SQUARE_10_FEET, error);
     if (!chart)
         return NULL;
     EACH_VALUE (const SheetRow, row, rows)
-        if (row_index < first || row_index >= end)
-            keep_words(chart->dungeon, row);
+        if (row < grid.rows || row > last)
+            keep_words(chart->dungeon, row->cells, row < grid.rows);
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Label));
-    Grid grid = {chart, &g_array_index(rows, SheetRow, first), (int32_t)(end - first), 0, labels};
-    grid.first_indent = lost_indent(grid.rows, grid.count);
+    grid.chart = chart;
+    grid.labels = labels;
     return read_grid(&grid, error) ? chart_trace(chart, error) : NULL;
 }
 

@@ -24,20 +24,6 @@ bool loose_whole(const json_t *json, int32_t *number)
     return true;
 }
 
-char *plain_line(const char *text)
-{
-    GString *line = g_string_new(NULL);
-    for (bool gap = false; text && *text; text++) {
-        const bool blank = *text == ' ' || g_ascii_iscntrl(*text);
-        if (!blank && gap)
-            g_string_append_c(line, ' ');
-        if (!blank)
-            g_string_append_c(line, *text);
-        gap = blank && line->len;
-    }
-    return g_string_free(line, !line->len);
-}
-
 char *loose_line(const json_t *json)
 {
     return json_is_integer(json) ? g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(json))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/json/text.h"
+#include "formats/words.h"
 #include "model/dungeon.h"
 
 typedef struct {
@@ -24,6 +25,5 @@ extern const Importer WATABOU_IMPORTER, DONJON_IMPORTER, DONJON_TSV_IMPORTER, TY
 bool loose_number(const json_t *json, double *number);
 bool loose_whole(const json_t *json, int32_t *number);
 
-/* Text on one line with single spaces, or NULL when there is none. */
-char *plain_line(const char *text);
+/* As plain_line, of text or a number. */
 char *loose_line(const json_t *json);

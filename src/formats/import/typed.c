@@ -47,14 +47,13 @@ static bool recognises(const Source *source)
     return false;
 }
 
-/* Word processors turn three dots into one character, and spaces into unbreakable ones. */
+/* Word processors turn three dots into one character, which takes three bytes. */
 static GStrv split_lines(const char *text)
 {
-    g_auto(GStrv) pieces = g_strsplit(text, "…", -1);
-    g_autofree char *dotted = g_strjoinv("...", pieces);
-    g_auto(GStrv) words = g_strsplit(dotted, "\xC2\xA0", -1);
-    g_autofree char *spaced = g_strjoinv(" ", words);
-    GStrv lines = g_strsplit(spaced, "\n", MOST_LINES);
+    g_autofree char *plain = with_plain_spaces(text);
+    for (char *dots = plain; (dots = strstr(dots, "…"));)
+        memset(dots, '.', strlen("…"));
+    GStrv lines = g_strsplit(plain, "\n", MOST_LINES);
     for (char **line = lines; *line; line++)
         g_strchomp(*line);
     return lines;
@@ -114,8 +113,7 @@ static void turn_stairs(const Chart *chart)
 {
     EACH_VALUE (Stairs, stairs, chart->stairs) {
         int32_t best = -1;
-        EACH_SIDE(side)
-        {
+        EACH_SIDE (side) {
             const int32_t merit = (chart_cell(chart, point_moved(stairs->cell, side, 1)) == CELL_ROCK)
                                   + 2 * (chart_cell(chart, point_moved(stairs->cell, side, -1)) != CELL_ROCK);
             if (merit > best) {
@@ -131,8 +129,7 @@ static void open_gaps(const Page *page, Rect drawn, Compass side)
 {
     const Compass along = side == NORTH || side == SOUTH ? EAST : SOUTH;
     const Rect rim = cells_along(drawn, side);
-    EACH_CELL(start, rim)
-    {
+    EACH_CELL (start, rim) {
         if (symbol_at(page, point_moved(start, along, -1)) != '#')
             continue;
         int32_t width = 0;
@@ -156,8 +153,8 @@ static bool read_map(const Page *page, GError **error)
         }
     }
     turn_stairs(page->chart);
-    EACH_SIDE(side)
-    open_gaps(page, drawn, side);
+    EACH_SIDE (side)
+        open_gaps(page, drawn, side);
     return chart_find_rooms(page->chart, page->labels, error);
 }
 

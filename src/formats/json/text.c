@@ -12,7 +12,8 @@ static const char BLANKS[] = " \t\n";
 
 bool json_text_begins(const char *text)
 {
-    return text[strspn(text, BLANKS)] == '{';
+    text += strspn(text, BLANKS);
+    return *text == '{' || g_str_has_prefix(text, "```json") || (*text == '/' && strstr(text, "\n{"));
 }
 
 /* The commonest slip, left by deleting the last item of a list. `end` is just past the parser's complaint. */

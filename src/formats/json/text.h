@@ -7,7 +7,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
-/* Whether the text opens as an object does. */
+/* Whether the text is meant as a JSON object, even if a comment or a Markdown fence spoils it. */
 bool json_text_begins(const char *text);
 
 /* A mistake is named by `name` and its line. */

@@ -2,6 +2,8 @@
  * kept as it was typed. */
 #include "formats/markdown/reading.h"
 
+#include "formats/words.h"
+
 #include <string.h>
 
 enum { DEEPEST = 6, MOST_INDENT = 3, LONGEST_LOOSE_HEADING = 80, LOOSE_DEPTH = 2, FENCE_LENGTH = 3 };
@@ -105,7 +107,8 @@ GArray *sections_split(const char *text, bool loose)
 {
     GArray *sections = g_array_new(FALSE, FALSE, sizeof(Section));
     g_array_set_clear_func(sections, clear_section);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autofree char *plain = with_plain_spaces(text);
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
     Section open = {.line = 1, .body = g_string_new(NULL)};
     Section next = {.body = g_string_new(NULL)};
     bool opens_block = true;

@@ -20,7 +20,9 @@ static void sum_up_area(json_t *area, char checksum[CHECKSUM_BYTES])
         if (json_string_length(member) || json_array_size(member) || json_object_size(member))
             hash = record_hash(hash, field, member);
     }
-    g_snprintf(checksum, CHECKSUM_BYTES, hash ? "%08x" : "", (uint32_t)hash);
+    *checksum = '\0';
+    if (hash)
+        g_snprintf(checksum, CHECKSUM_BYTES, "%08x", (uint32_t)hash);
 }
 
 static void add_checksum(json_t *area)
