@@ -2,3 +2,4 @@
 #pragma once
 
 #include "undercroft/dungeon.h"
+#include "undercroft/world.h"

@@ -140,7 +140,7 @@ char *lore_site_name(Lore *lore, const WorldSite *site)
 
 char *lore_site_sort(Lore *lore, const WorldSite *site)
 {
-    return g_ascii_strdown(site_subject(lore, site, NULL).traits[TRAIT_SORT], -1);
+    return g_strdup(site_subject(lore, site, NULL).traits[TRAIT_SORT]);
 }
 
 char *lore_site_story(Lore *lore, const WorldSite *site)

@@ -25,7 +25,7 @@ char *lore_region_name(Lore *lore, Address address, WorldTerrain terrain);
 
 char *lore_site_name(Lore *lore, const WorldSite *site);
 
-/* "market town", "barrow" */
+/* "Market town", "Barrow" */
 char *lore_site_sort(Lore *lore, const WorldSite *site);
 
 /* A few plain sentences for the game master. */

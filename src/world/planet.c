@@ -80,3 +80,20 @@ int32_t planet_count_bodies(const Planet *planet, bool land)
         count += planet->body[face] == face && planet->land[face] == land;
     return count;
 }
+
+GArray *planet_faces_of(const Planet *planet, int32_t body)
+{
+    GArray *faces = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    for (int32_t face = 1; face <= FACES; face++)
+        if (planet->body[face] == body)
+            g_array_append_val(faces, face);
+    return faces;
+}
+
+char *planet_summary(const Planet *planet)
+{
+    const int32_t continents = planet_count_bodies(planet, true), oceans = planet_count_bodies(planet, false);
+    const guint straits = planet->straits->len;
+    return g_strdup_printf("%d continent%s, %d ocean%s and %u strait%s", continents, continents == 1 ? "" : "s",
+                           oceans, oceans == 1 ? "" : "s", straits, straits == 1 ? "" : "s");
+}

@@ -34,3 +34,9 @@ void planet_clear(Planet *planet);
 
 /* The number of continents, or else of oceans. */
 int32_t planet_count_bodies(const Planet *planet, bool land);
+
+/* The faces of a continent or an ocean, as int32_t. */
+GArray *planet_faces_of(const Planet *planet, int32_t body);
+
+/* "3 continents, 2 oceans and 5 straits" */
+char *planet_summary(const Planet *planet);

@@ -118,7 +118,7 @@ static void trace(Tracer *tracer, const Stretch *stretch)
         || position_gap(middle_of_chord, query->vicinity.centre)
                > query->vicinity.radius + 2 * length + stretch->width)
         return;
-    if (length <= query->longest_reach) {
+    if (length <= MAX(query->longest_reach, stretch->width / 3)) {
         const Reach reach = {stretch->from.spot, stretch->to.spot, stretch->to.flow, stretch->river};
         g_array_append_val(tracer->reaches, reach);
         return;

@@ -1,0 +1,19 @@
+/* Paths in points on the page. Each of the pen's calls paints the path and ends it. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/world/mapping.h"
+
+void path_add_points(cairo_t *cr, const Vec *points, size_t count, bool closed);
+
+/* Those of an array of Line that may touch the box, moved by `shift`. */
+void path_add_lines(cairo_t *cr, const GArray *lines, Box box, Vec shift);
+
+/* The outline of the net, or the frame of a region. */
+void path_add_outline(cairo_t *cr, const Mapping *mapping);
+
+void pen_fill(cairo_t *cr, Colour colour);
+void pen_stroke(cairo_t *cr, Colour colour, double width);
+
+/* Dots, when a dash has no length. */
+void pen_dash(cairo_t *cr, Colour colour, double width, double dash, double gap);
