@@ -15,7 +15,7 @@ struct UcWorld {
     char *foreign;
     bool was_opened, is_saved_file;
     World *rolled; /* on first use; dropped by any change */
-    Lore lore;
+    WorldLore lore;
 };
 
 UcWorld *uc_world_new(void)
@@ -69,7 +69,9 @@ bool uc_world_set(UcWorld *world, const char *name, const char *value, GError **
         if (g_str_equal(option->name, name))
             return option_set(WORLD_VIEW_OPTIONS, &world->view, name, value, error);
     if (world->was_opened && name_index(name, fixed) >= 0)
-        return fail(error, "--%s would put another planet under the saved edits; leave out the file to roll one", name);
+        return fail(error,
+                    "--%s would put another planet under the saved edits; leave out the file to roll one",
+                    name);
     g_clear_pointer(&world->rolled, world_free);
     return option_set(WORLD_OPTIONS, &world->recipe, name, value, error);
 }
@@ -86,7 +88,7 @@ bool uc_world_is_saved_file(const UcWorld *world)
     return world->is_saved_file;
 }
 
-static Lore *lore_of(UcWorld *world, GError **error)
+static WorldLore *lore_of(UcWorld *world, GError **error)
 {
     uc_world_seed(world);
     if (!world->rolled)
@@ -97,7 +99,7 @@ static Lore *lore_of(UcWorld *world, GError **error)
 }
 
 /* Whether every table that was asked for could be read. */
-static bool lore_held(Lore *lore, GError **error)
+static bool lore_held(WorldLore *lore, GError **error)
 {
     if (!lore->error)
         return true;
@@ -107,7 +109,7 @@ static bool lore_held(Lore *lore, GError **error)
 
 char *uc_world_title(UcWorld *world, GError **error)
 {
-    Lore *lore = lore_of(world, error);
+    WorldLore *lore = lore_of(world, error);
     g_autofree char *title = lore ? lore_world_name(lore) : NULL;
     return lore && lore_held(lore, error) ? g_steal_pointer(&title) : NULL;
 }
@@ -118,34 +120,41 @@ char *uc_world_summary(UcWorld *world, GError **error)
         return NULL;
     const Address at = world->view.at;
     g_autofree char *subtitle = atlas_subtitle(world->rolled, at);
-    return g_strjoin(" · ", subtitle, at.face ? WORLD_TERRAIN_NAMES[terrain_of(world->rolled, at)] : NULL, NULL);
+    return g_strjoin(" · ", subtitle, at.face ? WORLD_TERRAIN_NAMES[terrain_of(world->rolled, at)] : NULL,
+                     NULL);
 }
 
 char *uc_world_json(UcWorld *world, GError **error)
 {
-    Lore *lore = lore_of(world, error);
+    WorldLore *lore = lore_of(world, error);
     g_autoptr(GBytes) report = lore ? world_report(lore, world->view.at) : NULL;
-    return lore && lore_held(lore, error) ? g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report)) : NULL;
+    return lore && lore_held(lore, error)
+               ? g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report))
+               : NULL;
 }
 
 static GPtrArray *print_text(UcWorld *world, const AtlasPages *pages, UcFormat format, GError **error)
 {
     if (pages->count == 1 && pages->kinds[0] == ATLAS_PLAYER) {
-        fail(error, "a .%s file holds the whole world, but only the players' map was asked for; write it on its own",
+        fail(error,
+             "a .%s file holds the whole world, but only the players' map was asked for; write it on its own",
              FORMAT_NAMES[format]);
         return NULL;
     }
     GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_ptr_array_add(files, format == UC_FORMAT_JSON ? world_saved_write(&world->rolled->recipe, world->foreign)
-                                                    : atlas_markdown(&world->lore, world->view.at));
+    g_ptr_array_add(files, format == UC_FORMAT_JSON
+                               ? world_saved_write(&world->rolled->recipe, world->foreign)
+                               : atlas_markdown(&world->lore, world->view.at));
     return files;
 }
 
-static GPtrArray *print_pages(UcWorld *world, const Press *press, const AtlasPages *pages, UcFormat format, GError **error)
+static GPtrArray *print_pages(UcWorld *world, const Press *press, const AtlasPages *pages, UcFormat format,
+                              GError **error)
 {
     g_autofree char *title = lore_world_name(&world->lore);
     g_autoptr(Document) document = document_new(title);
-    const Atlas atlas = {&world->lore, world->view, press->settings, press->style, press->typesetter, document};
+    const Atlas atlas = {&world->lore, world->view,       press->settings,
+                         press->style, press->typesetter, document};
     if (!review_settings(press->settings, error) || !atlas_add_pages(&atlas, pages, error))
         return NULL;
     if (format == UC_FORMAT_PDF && atlas_pages_have(pages, ATLAS_KEY))
@@ -160,7 +169,8 @@ GPtrArray *uc_world_print(UcWorld *world, UcPrinter *printer, UcFormat format, G
         return NULL;
     const char *usual = format == UC_FORMAT_PDF && !press.settings->bare ? "map,key" : "map";
     AtlasPages pages;
-    if (!atlas_pages_parse(press.settings->pages ? press.settings->pages : usual, world->rolled, &pages, error))
+    if (!atlas_pages_parse(press.settings->pages ? press.settings->pages : usual, world->rolled, &pages,
+                           error))
         return NULL;
     g_autoptr(GPtrArray) files = format == UC_FORMAT_JSON || format == UC_FORMAT_MARKDOWN
                                      ? print_text(world, &pages, format, error)
@@ -170,7 +180,7 @@ GPtrArray *uc_world_print(UcWorld *world, UcPrinter *printer, UcFormat format, G
 
 bool uc_world_site_recipe(UcWorld *world, const char *address, UcRecipe *recipe, GError **error)
 {
-    Lore *lore = lore_of(world, error);
+    WorldLore *lore = lore_of(world, error);
     Address at;
     WorldSite site;
     if (!lore || !address_parse(address, &at, error) || !site_to_delve(world->rolled, at, &site, error))

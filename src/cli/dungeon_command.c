@@ -5,6 +5,8 @@
 static const UcOption OPTIONS[] = {
     {"extend", "FILE", "Add a level below a saved dungeon, leaving its rooms, numbers and edits as they are",
      NULL, false},
+    {"world", "FILE", "Roll a dungeon or castle of a saved world; needs --at", NULL, false},
+    {"at", "ADDRESS", "Its address in the gazetteer, or a triangle whose greatest site it is", NULL, false},
     {0},
 };
 
@@ -16,11 +18,27 @@ static UcDungeon *open_and_extend(const char *path, UcRecipe *recipe, GError **e
     return dungeon && uc_dungeon_extend(dungeon, recipe, error) ? g_steal_pointer(&dungeon) : NULL;
 }
 
+/* Comes before the options that were typed, so that they can change what the site gives. */
+static bool take_site(const Invocation *invocation, UcRecipe *recipe, GError **error)
+{
+    const char *path = invocation_value(invocation, "world");
+    const char *address = invocation_value(invocation, "at");
+    if (!path && !address)
+        return true;
+    if (!path || !address)
+        return refuse(error, "--world and --at go together, as in --world world.json --at 19:2:1");
+    if (invocation_has(invocation, "extend"))
+        return refuse(error, "--world rolls a new dungeon, so it cannot go with --extend");
+    g_autoptr(UcWorld) world = uc_world_open(path, error);
+    return world && uc_world_site_recipe(world, address, recipe, error);
+}
+
 static bool roll(const Invocation *invocation, GError **error)
 {
     g_autoptr(UcRecipe) recipe = uc_recipe_new();
     g_autoptr(UcPrinter) printer = invocation_printer(invocation, error);
-    if (!printer || !invocation_recipe(invocation, &RECIPE_GROUP, recipe, error))
+    if (!printer || !take_site(invocation, recipe, error)
+        || !invocation_recipe(invocation, &RECIPE_GROUP, recipe, error))
         return false;
     if (uc_printer_wants_log(printer))
         uc_recipe_keep_log(recipe);

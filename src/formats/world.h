@@ -10,4 +10,4 @@ GBytes *world_saved_write(const WorldRecipe *recipe, const char *foreign);
 bool world_saved_read(GBytes *bytes, const char *name, WorldRecipe *recipe, char **foreign, GError **error);
 
 /* The planet as rolled, and if there is an address, that triangle. */
-GBytes *world_report(Lore *lore, Address at);
+GBytes *world_report(WorldLore *lore, Address at);

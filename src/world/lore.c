@@ -45,12 +45,12 @@ static const TableRow *pick_suitable(const Table *table, Random *random, void *d
     return &g_array_index(table->rows, TableRow, random_weighted(random, weights, table->rows->len));
 }
 
-static Random stream_for(const Lore *lore, const char *table, const Subject *subject)
+static Random stream_for(const WorldLore *lore, const char *table, const Subject *subject)
 {
     return (Random){hash_mix(hash_text(lore->world->landform.seed, table), subject->key)};
 }
 
-static char *tell(Lore *lore, const char *table, Subject subject)
+static char *tell(WorldLore *lore, const char *table, Subject subject)
 {
     Random random = stream_for(lore, table, &subject);
     const Expansion expansion = {lore->tables, &random, fill_trait, pick_suitable, &subject};
@@ -59,20 +59,20 @@ static char *tell(Lore *lore, const char *table, Subject subject)
 }
 
 /* Each continent has its own way with names. */
-static Subject subject_on(const Lore *lore, int32_t face, uint64_t key)
+static Subject subject_on(const WorldLore *lore, int32_t face, uint64_t key)
 {
     static const char *const tongues[TONGUES] = {"north", "south", "east", "west"};
     const uint64_t hash = hash_mix(lore->world->landform.seed, (uint64_t)lore->world->planet.body[face]);
     return (Subject){.traits[TRAIT_TONGUE] = tongues[hash % TONGUES], .key = key};
 }
 
-char *lore_world_name(Lore *lore)
+char *lore_world_name(WorldLore *lore)
 {
     const char *title = lore->world->recipe.title;
     return title ? g_strdup(title) : tell(lore, "world/name/world", (Subject){0});
 }
 
-char *lore_body_name(Lore *lore, int32_t face)
+char *lore_body_name(WorldLore *lore, int32_t face)
 {
     const Planet *planet = &lore->world->planet;
     for (int32_t other = 1; other <= FACES; other++) {
@@ -84,19 +84,19 @@ char *lore_body_name(Lore *lore, int32_t face)
                 subject_on(lore, face, (uint64_t)planet->body[face]));
 }
 
-char *lore_strait_name(Lore *lore, const Strait *strait)
+char *lore_strait_name(WorldLore *lore, const Strait *strait)
 {
     static const char *const sorts[STRAIT_KINDS] = {"water", "isthmus", "islands"};
     return tell(lore, "world/name/strait",
                 (Subject){.traits[TRAIT_SORT] = sorts[strait->kind], .key = (uint64_t)strait->vertex});
 }
 
-char *lore_river_name(Lore *lore, uint64_t river)
+char *lore_river_name(WorldLore *lore, uint64_t river)
 {
     return tell(lore, "world/name/river", (Subject){.key = river});
 }
 
-char *lore_region_name(Lore *lore, Address address, WorldTerrain terrain)
+char *lore_region_name(WorldLore *lore, Address address, WorldTerrain terrain)
 {
     Subject subject = subject_on(lore, address.face, address_key(address));
     subject.traits[TRAIT_TERRAIN] = WORLD_TERRAIN_NAMES[terrain];
@@ -108,7 +108,7 @@ char *lore_region_name(Lore *lore, Address address, WorldTerrain terrain)
 }
 
 /* The row of a site's sort gives it a theme, which its name and its story follow. */
-static Subject site_subject(Lore *lore, const WorldSite *site, const TableRow **sort)
+static Subject site_subject(WorldLore *lore, const WorldSite *site, const TableRow **sort)
 {
     Subject subject = subject_on(lore, site->address.face, address_key(site->address));
     subject.traits[TRAIT_TERRAIN] = WORLD_TERRAIN_NAMES[site->terrain];
@@ -126,24 +126,24 @@ static Subject site_subject(Lore *lore, const WorldSite *site, const TableRow **
     return subject;
 }
 
-static char *tell_of_site(Lore *lore, const char *folder, const WorldSite *site)
+static char *tell_of_site(WorldLore *lore, const char *folder, const WorldSite *site)
 {
     g_autofree char *table = g_strconcat(folder, SITE_KIND_NAMES[site->kind], NULL);
     return tell(lore, table, site_subject(lore, site, NULL));
 }
 
-char *lore_site_name(Lore *lore, const WorldSite *site)
+char *lore_site_name(WorldLore *lore, const WorldSite *site)
 {
     const char *given = world_recipe_name(&lore->world->recipe, site->address);
     return given ? g_strdup(given) : tell_of_site(lore, "world/name/", site);
 }
 
-char *lore_site_sort(Lore *lore, const WorldSite *site)
+char *lore_site_sort(WorldLore *lore, const WorldSite *site)
 {
     return g_strdup(site_subject(lore, site, NULL).traits[TRAIT_SORT]);
 }
 
-char *lore_site_story(Lore *lore, const WorldSite *site)
+char *lore_site_story(WorldLore *lore, const WorldSite *site)
 {
     return tell_of_site(lore, "world/story/", site);
 }
@@ -154,7 +154,7 @@ static void replace_text(char **field, char *text)
     *field = text;
 }
 
-void lore_site_recipe(Lore *lore, const WorldSite *site, Recipe *recipe)
+void lore_site_recipe(WorldLore *lore, const WorldSite *site, Recipe *recipe)
 {
     const TableRow *sort = NULL;
     const Subject subject = site_subject(lore, site, &sort);

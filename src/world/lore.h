@@ -11,25 +11,25 @@ typedef struct {
     const World *world;
     Tables *tables;
     GError *error;
-} Lore;
+} WorldLore;
 
-char *lore_world_name(Lore *lore);
+char *lore_world_name(WorldLore *lore);
 
 /* The name of the continent or ocean that a face is in. */
-char *lore_body_name(Lore *lore, int32_t face);
-char *lore_strait_name(Lore *lore, const Strait *strait);
-char *lore_river_name(Lore *lore, uint64_t river);
+char *lore_body_name(WorldLore *lore, int32_t face);
+char *lore_strait_name(WorldLore *lore, const Strait *strait);
+char *lore_river_name(WorldLore *lore, uint64_t river);
 
 /* For a stretch of one terrain about the centre of that triangle, and about as large. */
-char *lore_region_name(Lore *lore, Address address, WorldTerrain terrain);
+char *lore_region_name(WorldLore *lore, Address address, WorldTerrain terrain);
 
-char *lore_site_name(Lore *lore, const WorldSite *site);
+char *lore_site_name(WorldLore *lore, const WorldSite *site);
 
 /* "Market town", "Barrow" */
-char *lore_site_sort(Lore *lore, const WorldSite *site);
+char *lore_site_sort(WorldLore *lore, const WorldSite *site);
 
 /* A few plain sentences for the game master. */
-char *lore_site_story(Lore *lore, const WorldSite *site);
+char *lore_site_story(WorldLore *lore, const WorldSite *site);
 
 /* Sets the seed, title, theme, layout, rooms and levels of a dungeon or a castle. */
-void lore_site_recipe(Lore *lore, const WorldSite *site, Recipe *recipe);
+void lore_site_recipe(WorldLore *lore, const WorldSite *site, Recipe *recipe);

@@ -25,13 +25,15 @@ static bool is_shown(const Chart *chart, Spot spot, Vec *point)
     return mapping_point(&chart->spec.mapping, spot, point) && survey_shows(&chart->survey, *point);
 }
 
-void chart_add_sites(Chart *chart, Lore *lore, Space *space)
+void chart_add_sites(Chart *chart, WorldLore *lore, Space *space)
 {
     chart->sites = g_array_new(FALSE, FALSE, sizeof(WorldSite));
-    g_autoptr(GArray) near = sites_near(lore->world, mapping_vicinity(&chart->spec.mapping), sites_rank_shown(chart->spec.level));
+    g_autoptr(GArray) near =
+        sites_near(lore->world, mapping_vicinity(&chart->spec.mapping), sites_rank_shown(chart->spec.level));
     EACH_VALUE (const WorldSite, site, near) {
         const double width = type_size(chart, site->kind == SITE_DUNGEON ? 9.5 : 12);
-        Glyph glyph = {(GlyphKind)(GLYPH_TOWN + site->kind), .width = chart->spec.level < SITE_LEVEL ? 2.5 * width : width};
+        Glyph glyph = {(GlyphKind)(GLYPH_TOWN + site->kind),
+                       .width = chart->spec.level < SITE_LEVEL ? 2.5 * width : width};
         if (!is_shown(chart, address_centre(site->address), &glyph.foot)
             || (chart->spec.for_players && site->kind == SITE_DUNGEON))
             continue;
@@ -104,7 +106,8 @@ static void number_cell(const Scribe *scribe, Address address, double size)
     const Chart *chart = scribe->chart;
     PageTriangle cell;
     if (!mapping_triangle(&chart->spec.mapping, address, &cell)
-        || mapping_depth(&chart->spec.mapping, page_triangle_centre(&cell)) < -box_height(chart->spec.mapping.frame) / 4)
+        || mapping_depth(&chart->spec.mapping, page_triangle_centre(&cell))
+               < -box_height(chart->spec.mapping.frame) / 4)
         return;
     if (address.level < FACE_LEVEL)
         g_array_append_val(scribe->chart->cells, cell);
@@ -119,7 +122,8 @@ static void number_cell(const Scribe *scribe, Address address, double size)
     label.at = page_triangle_centre(&cell);
     const Box box = label_bounds(chart->spec.lettering.typesetter, &label);
     if (chart->spec.for_players && !survey_shows_box(&chart->survey, box_grown(box, 2))) {
-        if (mapping_depth(&chart->spec.mapping, label.at) > box_width(box) / 2 && space_is_free(scribe->space, box, TAKEN_BY_NAME))
+        if (mapping_depth(&chart->spec.mapping, label.at) > box_width(box) / 2
+            && space_is_free(scribe->space, box, TAKEN_BY_NAME))
             scribe_set(scribe, &label, 0);
         return;
     }
@@ -178,7 +182,8 @@ static void name_body(const Scribe *scribe, int32_t body)
     const Chart *chart = scribe->chart;
     const World *world = chart->survey.world;
     const bool land = world->planet.land[body];
-    Wish wish = {.reach = chart->spec.mapping.edge * 0.9, .footing = land ? OVER_LAND : OVER_WATER, .body = body};
+    Wish wish = {
+        .reach = chart->spec.mapping.edge * 0.9, .footing = land ? OVER_LAND : OVER_WATER, .body = body};
     for (int32_t face = 1; face <= FACES; face++)
         if (world->planet.body[face] == body && world_recipe_name(&world->recipe, address_of_face(face)))
             return;
@@ -206,8 +211,10 @@ static void name_straits(const Scribe *scribe)
         for (int32_t side = 0; side < 2 && !named[strait->vertex]; side++) {
             const int32_t face = strait->faces[side];
             Wish wish = {.reach = 42, .footing = OVER_WATER};
-            const Spot tip = spot_between(face_tip(face, face_corner(face, strait->vertex)), face_centre(face), 1, 1000);
-            named[strait->vertex] = is_shown(scribe->chart, tip, &wish.at) && scribe_near(scribe, label, wish);
+            const Spot tip =
+                spot_between(face_tip(face, face_corner(face, strait->vertex)), face_centre(face), 1, 1000);
+            named[strait->vertex] =
+                is_shown(scribe->chart, tip, &wish.at) && scribe_near(scribe, label, wish);
         }
     }
 }
@@ -218,7 +225,8 @@ static bool name_region(const Scribe *scribe, Address address, Wish wish)
     while (address.level < scribe->chart->spec.level && (address.path & 3) == CENTRE_CHILD - 1)
         address = address_ancestor(address, address.level + 1);
     g_autofree char *name = lore_region_name(scribe->lore, address, wish.terrain);
-    const bool grand = wish.terrain == TERRAIN_MOUNTAINS || wish.terrain == TERRAIN_DESERT || wish.terrain == TERRAIN_OCEAN;
+    const bool grand =
+        wish.terrain == TERRAIN_MOUNTAINS || wish.terrain == TERRAIN_DESERT || wish.terrain == TERRAIN_OCEAN;
     g_autofree char *capitals = g_utf8_strup(name, -1);
     const double size = wish.terrain == TERRAIN_OCEAN ? 10.5 : grand ? 7.8 : 9;
     Label label = scribe_label(scribe, grand ? capitals : name, type_size(scribe->chart, size));
@@ -230,7 +238,9 @@ static bool name_region(const Scribe *scribe, Address address, Wish wish)
 static bool is_near_another(const GArray *named, const Wish *wish)
 {
     EACH_VALUE (const Wish, other, named) {
-        const double spacing = other->terrain != wish->terrain ? 60 : REGION_SPACING_POINTS * (wish->terrain == TERRAIN_OCEAN ? 1.7 : 1);
+        const double spacing = other->terrain != wish->terrain
+                                   ? 60
+                                   : REGION_SPACING_POINTS * (wish->terrain == TERRAIN_OCEAN ? 1.7 : 1);
         if (vec_length(vec_subtract(other->at, wish->at)) < spacing)
             return true;
     }
@@ -248,10 +258,12 @@ static void name_regions(const Scribe *scribe)
         g_autoptr(GArray) addresses = addresses_near(mapping_vicinity(mapping), level);
         EACH_VALUE (const Address, address, addresses) {
             Wish wish = {.reach = MIN(edge / 3, 36), .footing = OVER_TERRAIN};
-            if (named->len == (mapping->home ? MOST_REGIONS : MOST_REGIONS / 2) || !is_shown(chart, address_centre(*address), &wish.at))
+            if (named->len == (mapping->home ? MOST_REGIONS : MOST_REGIONS / 2)
+                || !is_shown(chart, address_centre(*address), &wish.at))
                 continue;
             wish.terrain = survey_ground(&chart->survey, wish.at)->terrain;
-            const bool unnamed = wish.terrain == TERRAIN_LAND || (!mapping->home && wish.terrain == TERRAIN_OCEAN);
+            const bool unnamed =
+                wish.terrain == TERRAIN_LAND || (!mapping->home && wish.terrain == TERRAIN_OCEAN);
             if (!unnamed && !is_near_another(named, &wish) && name_region(scribe, *address, wish))
                 g_array_append_val(named, wish);
         }
@@ -273,7 +285,8 @@ static bool name_river(const Scribe *scribe, const Stream *stream)
         for (uint32_t i = 0; other->river == stream->river && i < other->line.count; i++) {
             const Vec point = other->line.points[i];
             const int32_t side = point.x > middle.x;
-            if (vec_length(vec_subtract(point, middle)) < 22 && fabs(point.x - middle.x) > fabs(ends[side].x - middle.x))
+            if (vec_length(vec_subtract(point, middle)) < 22
+                && fabs(point.x - middle.x) > fabs(ends[side].x - middle.x))
                 ends[side] = point;
         }
     }
@@ -301,7 +314,7 @@ static void name_rivers(const Scribe *scribe)
     }
 }
 
-void chart_add_captions(Chart *chart, Lore *lore, Space *space)
+void chart_add_captions(Chart *chart, WorldLore *lore, Space *space)
 {
     const Scribe scribe = {chart, lore, space};
     const World *world = lore->world;

@@ -1,7 +1,7 @@
 #include "draw/world/chart.h"
 
 #include "base/each.h"
-#include "draw/world/pen.h"
+#include "draw/world/ink.h"
 #include "draw/world/scatter.h"
 
 Mapping chart_mapping_of(Address focus, Box frame)
@@ -9,7 +9,8 @@ Mapping chart_mapping_of(Address focus, Box frame)
     const Triangle triangle = address_triangle(focus);
     const Spot base = spot_between(triangle.corner[1], triangle.corner[2], 1, 2);
     const double edge = MIN(box_width(frame) / REGION_WIDTH, box_height(frame) / REGION_HEIGHT);
-    return mapping_of_region(frame, spot_between(triangle.corner[0], base, 1, 2), ldexp(edge, FACE_LEVEL - focus.level));
+    return mapping_of_region(frame, spot_between(triangle.corner[0], base, 1, 2),
+                             ldexp(edge, FACE_LEVEL - focus.level));
 }
 
 static int compare_in_reading_order(const void *first, const void *second, void *mapping)
@@ -25,9 +26,11 @@ GArray *chart_numbered_sites(const World *world, Address focus)
 {
     /* Measured so that each whole point down the page is one line of reading. */
     const double lines = 4;
-    Mapping mapping = focus.face ? chart_mapping_of(focus, (Box){0, 0, lines * REGION_WIDTH / REGION_HEIGHT, lines})
-                                 : mapping_of_net((Box){0, 0, 3 * NET_WIDTH / NET_HEIGHT, 3});
-    GArray *sites = sites_near(world, mapping_vicinity(&mapping), sites_rank_shown(focus.face ? focus.level : FACE_LEVEL));
+    Mapping mapping = focus.face
+                          ? chart_mapping_of(focus, (Box){0, 0, lines * REGION_WIDTH / REGION_HEIGHT, lines})
+                          : mapping_of_net((Box){0, 0, 3 * NET_WIDTH / NET_HEIGHT, 3});
+    GArray *sites = sites_near(world, mapping_vicinity(&mapping),
+                               sites_rank_shown(focus.face ? focus.level : FACE_LEVEL));
     for (guint i = sites->len; i-- > 0;) {
         Vec point;
         if (!mapping_point(&mapping, address_centre(g_array_index(sites, WorldSite, i).address), &point)
@@ -52,7 +55,9 @@ static void trace_route(Chart *chart, Space *space)
             continue;
         const double length = vec_length(vec_subtract(leg.to, leg.from));
         if (length > box_width(mapping->frame) * 2
-            || (!mapping->home && length > 2 * mapping_points(mapping, position_gap(spot_position(from), spot_position(to)))))
+            || (!mapping->home
+                && length
+                       > 2 * mapping_points(mapping, position_gap(spot_position(from), spot_position(to)))))
             continue;
         g_array_append_val(chart->route, leg);
         if (route->len < 1000)
@@ -68,9 +73,10 @@ static void place_rose(Chart *chart, Space *space)
     double least = INFINITY;
     for (int32_t corner = 0; corner < 4; corner++) {
         const Vec at = {corner % 2 ? inner.left : inner.right, corner / 2 ? inner.bottom : inner.top};
-        const double clutter = space_count(space, box_about(at, reach, reach), TAKEN_BY_COAST | TAKEN_BY_RIVER)
-                               + 100000.0 * !space_is_free(space, box_about(at, reach, reach), TAKEN_BY_NAME)
-                               + (field_at(&chart->survey.inland, at) > 0 ? 150 : 0);
+        const double clutter =
+            space_count(space, box_about(at, reach, reach), TAKEN_BY_COAST | TAKEN_BY_RIVER)
+            + 100000.0 * !space_is_free(space, box_about(at, reach, reach), TAKEN_BY_NAME)
+            + (field_at(&chart->survey.inland, at) > 0 ? 150 : 0);
         if (clutter < least) {
             least = clutter;
             chart->rose = at;
@@ -85,7 +91,7 @@ static void caption_clear(void *caption)
     g_free((char *)((Caption *)caption)->label.text);
 }
 
-Chart *chart_new(Lore *lore, const ChartSpec *spec)
+Chart *world_chart_new(WorldLore *lore, const ChartSpec *spec)
 {
     Chart *chart = g_new0(Chart, 1);
     chart->spec = *spec;
@@ -107,11 +113,11 @@ Chart *chart_new(Lore *lore, const ChartSpec *spec)
     return chart;
 }
 
-void chart_free(Chart *chart)
+void world_chart_free(Chart *chart)
 {
-    survey_clear(&chart->survey);
-    GArray *arrays[] = {chart->glyphs, chart->site_glyphs, chart->captions, chart->route, chart->cells,
-                        chart->coasts, chart->explored, chart->sites};
+    world_survey_clear(&chart->survey);
+    GArray *arrays[] = {chart->glyphs, chart->site_glyphs, chart->captions, chart->route,
+                        chart->cells,  chart->coasts,      chart->explored, chart->sites};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_clear_pointer(&arrays[i], g_array_unref);
     g_ptr_array_unref(chart->ripples);
@@ -124,15 +130,18 @@ static void draw_grid(const Chart *chart, Canvas *canvas)
     cairo_t *cr = canvas_layer(canvas, LAYER_GRID);
     EACH_VALUE (const PageTriangle, cell, chart->cells)
         path_add_points(cr, cell->corner, CORNERS, true);
-    pen_stroke(cr, wash_of(style, 1.7), 0.3);
+    ink_stroke(cr, wash_of(style, 1.7), 0.3);
     for (int32_t face = 1; face <= FACES && !chart->spec.mapping.home; face++) {
         PageTriangle triangle;
         mapping_triangle(&chart->spec.mapping, address_of_face(face), &triangle);
         for (int32_t corner = 0; corner < CORNERS; corner++)
             if (!net_is_cut(face, corner) && face < face_across(face, corner))
-                path_add_points(cr, (Vec[]){triangle.corner[(corner + 1) % CORNERS], triangle.corner[(corner + 2) % CORNERS]}, 2, false);
+                path_add_points(
+                    cr,
+                    (Vec[]){triangle.corner[(corner + 1) % CORNERS], triangle.corner[(corner + 2) % CORNERS]},
+                    2, false);
     }
-    pen_stroke(cr, wash_of(style, 2), 0.3);
+    ink_stroke(cr, wash_of(style, 2), 0.3);
 }
 
 static void draw_glyphs(const Chart *chart, Canvas *canvas, Layer layer, const GArray *glyphs)
@@ -150,11 +159,11 @@ static void draw_marks(const Chart *chart, Canvas *canvas)
     PageTriangle focus;
     if (chart->spec.focus.face && mapping_triangle(&chart->spec.mapping, chart->spec.focus, &focus)) {
         path_add_points(cr, focus.corner, CORNERS, true);
-        pen_dash(cr, style->ink, 0.4, 6, 3.5);
+        ink_dash(cr, style->ink, 0.4, 6, 3.5);
     }
     EACH_VALUE (const Edge, leg, chart->route)
         path_add_points(cr, (Vec[]){leg->from, leg->to}, 2, false);
-    pen_dash(cr, style->ink, 1.5, 0, 3.2);
+    ink_dash(cr, style->ink, 1.5, 0, 3.2);
 }
 
 static void push_turned(Canvas *canvas, Vec about, double angle)

@@ -25,18 +25,18 @@ typedef struct {
 typedef struct {
     ChartSpec spec;
     Survey survey;
-    GArray *sites; /* WorldSite, one for each of the site_glyphs */
+    GArray *sites;                /* WorldSite, one for each of the site_glyphs */
     GArray *glyphs, *site_glyphs; /* Glyph */
     GArray *captions;
-    GArray *route; /* Edge */
-    GArray *cells; /* PageTriangle: the address grid */
-    Vec rose;      /* where a region's compass is */
-    GPtrArray *ripples; /* an array of Line for each, outermost last */
+    GArray *route;             /* Edge */
+    GArray *cells;             /* PageTriangle: the address grid */
+    Vec rose;                  /* where a region's compass is */
+    GPtrArray *ripples;        /* an array of Line for each, outermost last */
     GArray *coasts, *explored; /* Line; the second only for players */
 } Chart;
 
-Chart *chart_new(Lore *lore, const ChartSpec *spec);
-void chart_free(Chart *chart);
+Chart *world_chart_new(WorldLore *lore, const ChartSpec *spec);
+void world_chart_free(Chart *chart);
 void chart_draw(const Chart *chart, Canvas *canvas);
 
 /* The triangle, with its surroundings, as large as fits the frame. */
@@ -50,8 +50,8 @@ GArray *chart_numbered_sites(const World *world, Address focus);
 #define REGION_HEIGHT 1.1
 
 /* In captions.c. Each takes the space that it uses. */
-void chart_add_sites(Chart *chart, Lore *lore, Space *space);
-void chart_add_captions(Chart *chart, Lore *lore, Space *space);
+void chart_add_sites(Chart *chart, WorldLore *lore, Space *space);
+void chart_add_captions(Chart *chart, WorldLore *lore, Space *space);
 
 /* In waters.c: the coasts, their ripples, the rivers and the edge of what is known. */
 void chart_trace_waters(Chart *chart);

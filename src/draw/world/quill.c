@@ -1,6 +1,6 @@
 #include "draw/world/quill.h"
 
-#include "draw/world/pen.h"
+#include "draw/world/ink.h"
 
 double quill_stray(Quill *quill, double reach)
 {
@@ -34,7 +34,8 @@ void quill_line(Quill *quill, const Vec *points, size_t count, double first, dou
         const double weight = middle + ((along < 0 ? first : last) - middle) * along * along;
         const Vec at = on_page(quill, points[i]);
         const Vec before = i > 0 ? vec_unit(vec_subtract(at, on_page(quill, points[i - 1]))) : (Vec){0};
-        const Vec after = i + 1 < count ? vec_unit(vec_subtract(on_page(quill, points[i + 1]), at)) : (Vec){0};
+        const Vec after =
+            i + 1 < count ? vec_unit(vec_subtract(on_page(quill, points[i + 1]), at)) : (Vec){0};
         const Vec heading = vec_add(before, after);
         const double mitre = i > 0 && i + 1 < count ? 2 / MAX(vec_length(heading), 1.2) : 1;
         const Vec side = vec_scale(vec_right(vec_unit(heading)), weight * quill->weight * mitre / 2);
@@ -73,7 +74,8 @@ void quill_cloud(Quill *quill, const Vec *corners, size_t count)
     for (size_t i = 0; i < count; i++) {
         const Vec to = on_page(quill, corners[i]);
         const Vec bulge = vec_scale(vec_right(vec_subtract(to, from)), 0.5);
-        cairo_curve_to(quill->cr, from.x + bulge.x, from.y + bulge.y, to.x + bulge.x, to.y + bulge.y, to.x, to.y);
+        cairo_curve_to(quill->cr, from.x + bulge.x, from.y + bulge.y, to.x + bulge.x, to.y + bulge.y, to.x,
+                       to.y);
         from = to;
     }
     cairo_close_path(quill->cr);
@@ -81,5 +83,5 @@ void quill_cloud(Quill *quill, const Vec *corners, size_t count)
 
 void quill_fill(Quill *quill, Colour colour)
 {
-    pen_fill(quill->cr, colour);
+    ink_fill(quill->cr, colour);
 }

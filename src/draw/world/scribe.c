@@ -8,7 +8,8 @@ static const double NAME_GAP_POINTS = 2;
 Label scribe_label(const Scribe *scribe, const char *text, double size)
 {
     const Lettering *lettering = &scribe->chart->spec.lettering;
-    Label label = lettering_label(lettering, text, (Font){.family = lettering->style->text_font, .size = size}, (Vec){0});
+    Label label = lettering_label(lettering, text,
+                                  (Font){.family = lettering->style->text_font, .size = size}, (Vec){0});
     label.halo = 1.1;
     return label;
 }
@@ -69,12 +70,14 @@ static bool has_footing(const Scribe *scribe, const Wish *wish, Box box)
     int32_t misses = 0;
     for (int32_t column = 0; column < ACROSS; column++)
         for (int32_t row = 0; row < DOWN; row++)
-            misses += !suits(survey, wish, (Vec){around.left + box_width(around) * column / (ACROSS - 1),
-                                                 around.top + box_height(around) * row / (DOWN - 1)});
+            misses += !suits(survey, wish,
+                             (Vec){around.left + box_width(around) * column / (ACROSS - 1),
+                                   around.top + box_height(around) * row / (DOWN - 1)});
     const bool is_loose = wish->footing == OVER_TERRAIN && !terrain_is_water(wish->terrain);
     if (misses > (is_loose ? 7 : 0))
         return false;
-    return !wish->body || survey->world->planet.body[mapping_spot(&survey->mapping, box_centre(box)).face] == wish->body;
+    return !wish->body
+           || survey->world->planet.body[mapping_spot(&survey->mapping, box_centre(box)).face] == wish->body;
 }
 
 /* Tries places on a widening spiral. Returns the cost of the best, or INFINITY. */
@@ -87,7 +90,8 @@ static double find_place(const Scribe *scribe, Box extent, const Wish *wish, Vec
         const double distance = wish->reach * sqrt((double)i / tries);
         if (distance > least)
             break;
-        const Vec at = vec_add(wish->at, vec_scale(vec_at_angle(i * golden_angle), distance));
+        const Vec at =
+            vec_add(wish->at, vec_scale((Vec){cos(i * golden_angle), sin(i * golden_angle)}, distance));
         const Box box = box_moved(extent, at);
         if (!has_footing(scribe, wish, box) || !has_room(scribe, box))
             continue;
@@ -124,7 +128,8 @@ bool scribe_near(const Scribe *scribe, Label label, Wish wish)
         lines[i].at.y = (i - 0.5) * LINE_SPACING_EMS * label.font.size;
     }
     if (space)
-        broken_cost = find_place(scribe, box_union(extent_of(scribe, &lines[0]), extent_of(scribe, &lines[1])), &wish, &broken_at);
+        broken_cost = find_place(
+            scribe, box_union(extent_of(scribe, &lines[0]), extent_of(scribe, &lines[1])), &wish, &broken_at);
     if (broken_cost + 8 < whole_cost) {
         for (int32_t i = 0; i < 2; i++) {
             lines[i].at = vec_add(lines[i].at, broken_at);
@@ -139,7 +144,8 @@ bool scribe_near(const Scribe *scribe, Label label, Wish wish)
 
 bool scribe_beside(const Scribe *scribe, Label label, Box mark)
 {
-    static const Vec SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -0.7}, {1, 0.7}, {-1, -0.7}, {-1, 0.7}, {0.7, 1}, {-0.7, 1}, {0.7, -1}, {-0.7, -1}};
+    static const Vec SIDES[] = {{1, 0},     {-1, 0},   {0, 1},   {0, -1},   {1, -0.7}, {1, 0.7},
+                                {-1, -0.7}, {-1, 0.7}, {0.7, 1}, {-0.7, 1}, {0.7, -1}, {-0.7, -1}};
     const Box extent = extent_of(scribe, &label);
     const Vec apart = {(box_width(mark) + box_width(extent)) / 2 + NAME_GAP_POINTS + 1.05,
                        (box_height(mark) + box_height(extent)) / 2 + NAME_GAP_POINTS + 1.05};

@@ -5,7 +5,7 @@
 
 typedef struct {
     Chart *chart;
-    Lore *lore;
+    WorldLore *lore;
     Space *space;
 } Scribe;
 

@@ -9,7 +9,8 @@ enum { BLOCK = 4, BROADEST_FINE_POINTS = 24, SURROUND_POINTS = 16 };
 static const double FINEST_COAST_POINTS = 1.6;
 static const double FINEST_GROUND_POINTS = 7;
 
-/* The known part of a players' map ends this far inside the route's triangles, so that a coast closes unseen. */
+/* The known part of a players' map ends this far inside the route's triangles, so that a coast closes unseen.
+ */
 static const float ROUTE_INSET_POINTS = 2;
 
 typedef struct {
@@ -59,11 +60,13 @@ static void sample_block(const Sampler *sampler, const Post *const *posts, int32
     }
     for (int32_t y = 0; y < BLOCK && row + y < survey->shore.rows; y++) {
         for (int32_t x = 0; x < BLOCK && column + x < survey->shore.columns; x++) {
-            if (survey->explored.values && *field_cell(&survey->explored, column + x, row + y) < -ROUTE_INSET_POINTS)
+            if (survey->explored.values
+                && *field_cell(&survey->explored, column + x, row + y) < -ROUTE_INSET_POINTS)
                 continue;
-            *field_cell(&survey->shore, column + x, row + y)
-                = ABS(side) == 4 ? (float)(sampler->sway * side)
-                                 : fine_shore(sampler, posts, field_point(&survey->shore, column + x, row + y), x, y);
+            *field_cell(&survey->shore, column + x, row + y) =
+                ABS(side) == 4
+                    ? (float)(sampler->sway * side)
+                    : fine_shore(sampler, posts, field_point(&survey->shore, column + x, row + y), x, y);
         }
     }
 }
@@ -72,8 +75,8 @@ static void sample_shore(Survey *survey)
 {
     const Mapping *mapping = &survey->mapping;
     const int32_t split = mapping_detail(mapping, BROADEST_FINE_POINTS);
-    const Sampler sampler = {survey, {0, split}, {split, mapping_detail(mapping, FINEST_COAST_POINTS)},
-                             landform_sway(split)};
+    const Sampler sampler = {
+        survey, {0, split}, {split, mapping_detail(mapping, FINEST_COAST_POINTS)}, landform_sway(split)};
     const int32_t across = survey->shore.columns / BLOCK + 2;
     g_autofree Post *posts = g_new(Post, 2 * (gsize)across);
     for (int32_t row = 0; row < survey->shore.rows + BLOCK; row += BLOCK) {
@@ -82,8 +85,8 @@ static void sample_shore(Survey *survey)
         for (int32_t i = 0; i < across; i++)
             lower[i] = post_at(&sampler, field_point(&survey->shore, i * BLOCK, row));
         for (int32_t i = 0; row > 0 && i + 1 < across; i++)
-            sample_block(&sampler, (const Post *[]){&upper[i], &upper[i + 1], &lower[i], &lower[i + 1]}, i * BLOCK,
-                         row - BLOCK);
+            sample_block(&sampler, (const Post *[]){&upper[i], &upper[i + 1], &lower[i], &lower[i + 1]},
+                         i * BLOCK, row - BLOCK);
     }
 }
 
@@ -101,7 +104,8 @@ static void mark_triangle(const Field *field, const PageTriangle *triangle)
         for (int32_t column = cells.left; column < cells.right; column++) {
             double depth = 1;
             for (int32_t i = 0; i < CORNERS; i++)
-                depth = fmin(depth, vec_dot(vec_subtract(field_point(field, column, row), corners[i]), inward[i]));
+                depth = fmin(depth,
+                             vec_dot(vec_subtract(field_point(field, column, row), corners[i]), inward[i]));
             float *cell = field_cell(field, column, row);
             *cell = MAX(*cell, (float)depth + 0.001F);
         }
@@ -115,7 +119,8 @@ static Field explored_field(const World *world, const Mapping *mapping, Box box)
     EACH_VALUE (const Address, step, world->recipe.route) {
         const uint64_t key = address_key(*step);
         PageTriangle triangle;
-        if (g_hash_table_add(marked, g_memdup2(&key, sizeof key)) && mapping_triangle(mapping, *step, &triangle))
+        if (g_hash_table_add(marked, g_memdup2(&key, sizeof key))
+            && mapping_triangle(mapping, *step, &triangle))
             mark_triangle(&inside, &triangle);
     }
     const Field explored = field_distances(&inside);
@@ -153,10 +158,11 @@ void survey_complete(Survey *survey)
     Ground *ground = survey->grounds = g_new(Ground, (gsize)columns * (gsize)rows);
     for (int32_t row = 0; row < rows; row++)
         for (int32_t column = 0; column < columns; column++)
-            *ground++ = ground_at(survey, field_point(&survey->shore, column * GROUND_STEP, row * GROUND_STEP), detail);
+            *ground++ = ground_at(
+                survey, field_point(&survey->shore, column * GROUND_STEP, row * GROUND_STEP), detail);
 }
 
-void survey_clear(Survey *survey)
+void world_survey_clear(Survey *survey)
 {
     field_clear(&survey->explored);
     field_clear(&survey->shore);

@@ -31,8 +31,8 @@ Survey survey_coasts(const World *world, const Mapping *mapping, bool route_only
 
 /* Adds the rivers and the ground. */
 void survey_complete(Survey *survey);
-void survey_clear(Survey *survey);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, survey_clear)
+void world_survey_clear(Survey *survey);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, world_survey_clear)
 
 const Ground *survey_ground(const Survey *survey, Vec point);
 

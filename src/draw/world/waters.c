@@ -1,6 +1,6 @@
 #include "base/each.h"
 #include "draw/world/chart.h"
-#include "draw/world/pen.h"
+#include "draw/world/ink.h"
 
 /* Ripples spread and fade away from the shore. Lengths are in points. */
 static const struct {
@@ -39,18 +39,18 @@ static void draw_sea_and_land(const Chart *chart, cairo_t *cr, Box visible)
     const Style *style = chart->spec.lettering.style;
     const double weight = weight_on(&chart->spec.mapping);
     path_add_box(cr, chart->spec.mapping.frame);
-    pen_fill(cr, wash_of(style, SEA_WASH));
+    ink_fill(cr, wash_of(style, SEA_WASH));
     EACH (const GArray, ripple, chart->ripples) {
         path_add_lines(cr, ripple, visible, (Vec){0});
-        pen_dash(cr, style->ink, MAX(RIPPLES[ripple_index].width * weight, 0.25), RIPPLES[ripple_index].dash,
+        ink_dash(cr, style->ink, MAX(RIPPLES[ripple_index].width * weight, 0.25), RIPPLES[ripple_index].dash,
                  RIPPLES[ripple_index].gap);
     }
     path_add_lines(cr, chart->coasts, visible, vec_scale(COAST_SHADOW, weight));
-    pen_fill(cr, style->ink);
+    ink_fill(cr, style->ink);
     path_add_lines(cr, chart->coasts, visible, (Vec){0});
-    pen_fill(cr, COLOUR_WHITE);
+    ink_fill(cr, COLOUR_WHITE);
     path_add_lines(cr, chart->coasts, visible, (Vec){0});
-    pen_stroke(cr, style->ink, COAST_WIDTH * weight);
+    ink_stroke(cr, style->ink, COAST_WIDTH * weight);
 }
 
 static void draw_streams(const Chart *chart, cairo_t *cr, Box visible)
@@ -59,7 +59,8 @@ static void draw_streams(const Chart *chart, cairo_t *cr, Box visible)
         if (!box_overlaps(box_grown(stream->line.bounds, 2), visible))
             continue;
         path_add_points(cr, stream->line.points, stream->line.count, false);
-        pen_stroke(cr, chart->spec.lettering.style->ink, MAX(stream->width * weight_on(&chart->spec.mapping), 0.25));
+        ink_stroke(cr, chart->spec.lettering.style->ink,
+                   MAX(stream->width * weight_on(&chart->spec.mapping), 0.25));
     }
 }
 
@@ -73,7 +74,7 @@ void chart_draw_waters(const Chart *chart, Canvas *canvas)
     cairo_clip(cr);
     if (chart->explored) {
         path_add_lines(cr, chart->explored, visible, (Vec){0});
-        pen_dash(cr, chart->spec.lettering.style->ink, 1.2, 0, 2.2);
+        ink_dash(cr, chart->spec.lettering.style->ink, 1.2, 0, 2.2);
         path_add_lines(cr, chart->explored, visible, (Vec){0});
         cairo_clip(cr);
     }

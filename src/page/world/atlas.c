@@ -37,10 +37,13 @@ bool atlas_pages_parse(const char *text, const World *world, AtlasPages *pages, 
     for (char **name = names; *name; name++) {
         const int32_t named = name_index(g_strstrip(*name), KIND_NAMES);
         if (named < 0)
-            return fail(error, "--pages: a world has no '%s' page; did you mean '%s'? It has map, key, player and globe",
-                        *name, name_nearest(*name, KIND_NAMES));
+            return fail(
+                error,
+                "--pages: a world has no '%s' page; did you mean '%s'? It has map, key, player and globe",
+                *name, name_nearest(*name, KIND_NAMES));
         for (int32_t kind = 0; kind < ATLAS_PAGE_KINDS; kind++) {
-            const bool in_all = named == ATLAS_PAGE_KINDS && (kind != ATLAS_PLAYER || world->recipe.route->len);
+            const bool in_all =
+                named == ATLAS_PAGE_KINDS && (kind != ATLAS_PLAYER || world->recipe.route->len);
             if ((kind == named || in_all) && !atlas_pages_have(pages, (AtlasPageKind)kind))
                 pages->kinds[pages->count++] = (AtlasPageKind)kind;
         }
@@ -51,23 +54,25 @@ bool atlas_pages_parse(const char *text, const World *world, AtlasPages *pages, 
 static bool check_settings(const Atlas *atlas, const AtlasPages *pages, GError **error)
 {
     const PrintSettings *settings = atlas->settings;
-    const char *misplaced = settings->reveal          ? "--reveal"
-                            : settings->px_per_square ? "--px-per-square"
-                            : settings->cutouts       ? "--cutouts"
+    const char *misplaced = settings->reveal             ? "--reveal"
+                            : settings->px_per_square    ? "--px-per-square"
+                            : settings->cutouts          ? "--cutouts"
                             : settings->battle_scale > 0 ? "--battle-scale"
-                            : settings->codes         ? "--codes"
-                                                      : NULL;
+                            : settings->codes            ? "--codes"
+                                                         : NULL;
     if (misplaced)
-        return fail(error, "%s is for dungeons; a world has --explore with --pages player, and --dpi", misplaced);
+        return fail(error, "%s is for dungeons; a world has --explore with --pages player, and --dpi",
+                    misplaced);
     if (atlas_pages_have(pages, ATLAS_PLAYER) && atlas->lore->world->recipe.route->len == 0)
-        document_warn(atlas->document, "the players' map is blank; record a route, such as --explore 19:2:1,19:2:3");
+        document_warn(atlas->document,
+                      "the players' map is blank; record a route, such as --explore 19:2:1,19:2:3");
     return true;
 }
 
 bool atlas_add_pages(const Atlas *atlas, const AtlasPages *pages, GError **error)
 {
-    static void (*const MAKERS[ATLAS_PAGE_KINDS])(const Atlas *)
-        = {atlas_add_map, atlas_add_gazetteer, atlas_add_player_map, atlas_add_globe};
+    static void (*const MAKERS[ATLAS_PAGE_KINDS])(const Atlas *) = {atlas_add_map, atlas_add_gazetteer,
+                                                                    atlas_add_player_map, atlas_add_globe};
     if (!check_settings(atlas, pages, error))
         return false;
     for (int32_t i = 0; i < pages->count; i++)
@@ -75,7 +80,7 @@ bool atlas_add_pages(const Atlas *atlas, const AtlasPages *pages, GError **error
     return true;
 }
 
-char *atlas_title(Lore *lore, Address at)
+char *atlas_title(WorldLore *lore, Address at)
 {
     const char *given = world_recipe_name(&lore->world->recipe, at);
     return given ? g_strdup(given) : lore_world_name(lore);
@@ -103,6 +108,7 @@ char *atlas_command(const World *world, Address at)
     if (address)
         g_string_append_printf(command, " --at %s", address);
     if (recipe->edits->len)
-        g_string_append_printf(command, " (and %u edit%s)", recipe->edits->len, recipe->edits->len == 1 ? "" : "s");
+        g_string_append_printf(command, " (and %u edit%s)", recipe->edits->len,
+                               recipe->edits->len == 1 ? "" : "s");
     return g_string_free(command, FALSE);
 }

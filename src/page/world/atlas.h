@@ -15,7 +15,7 @@ extern const Option WORLD_VIEW_OPTIONS[];
 
 /* What the pages are made from. All of it outlives the document. */
 typedef struct {
-    Lore *lore;
+    WorldLore *lore;
     WorldView view;
     const PrintSettings *settings;
     const Style *style;
@@ -41,10 +41,10 @@ void atlas_add_globe(const Atlas *atlas);
 void atlas_add_gazetteer(const Atlas *atlas);
 
 /* The gazetteer as a Markdown file. */
-GBytes *atlas_markdown(Lore *lore, Address at);
+GBytes *atlas_markdown(WorldLore *lore, Address at);
 
 /* The name that the user gave the triangle, or else the world's. */
-char *atlas_title(Lore *lore, Address at);
+char *atlas_title(WorldLore *lore, Address at);
 
 /* "19:2:1 · level 22 · 794 miles to an edge", or for no address "3 continents, 2 oceans and 5 straits". */
 char *atlas_subtitle(const World *world, Address at);

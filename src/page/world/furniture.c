@@ -1,5 +1,5 @@
 #include "base/each.h"
-#include "draw/world/pen.h"
+#include "draw/world/ink.h"
 #include "draw/world/scatter.h"
 #include "page/world/plate.h"
 #include "world/measure.h"
@@ -15,7 +15,7 @@ static void draw_border(const Plate *plate, Canvas *canvas)
     const Colour ink = plate->lettering.style->ink;
     cairo_t *cr = canvas_layer(canvas, LAYER_TEXT);
     path_add_outline(cr, mapping);
-    pen_stroke(cr, ink, mapping->home ? 0.5 : 1);
+    ink_stroke(cr, ink, mapping->home ? 0.5 : 1);
     if (!mapping->home)
         return;
     const Box outer = box_grown(mapping->frame, 2.6);
@@ -31,9 +31,9 @@ static void draw_border(const Plate *plate, Canvas *canvas)
         path_add_box(cr, (Box){outer.left, top, mapping->frame.left, top + step.y});
         path_add_box(cr, (Box){mapping->frame.right, top, outer.right, top + step.y});
     }
-    pen_fill(cr, ink);
+    ink_fill(cr, ink);
     path_add_box(cr, outer);
-    pen_stroke(cr, ink, 0.5);
+    ink_stroke(cr, ink, 0.5);
 }
 
 static void draw_scales(const Plate *plate, Canvas *canvas, Box box)
@@ -43,7 +43,8 @@ static void draw_scales(const Plate *plate, Canvas *canvas, Box box)
         const Ruler ruler = measure_ruler(LONGEST_BAR / foot, metric);
         const ScaleBar bar = {ruler.steps, ruler.step_feet * foot, ruler.step, ruler.unit, NULL};
         const double overhang = (scale_bar_size(&plate->lettering, &bar).x - bar.steps * bar.step_points) / 2;
-        scale_bar_draw(&plate->lettering, &bar, canvas, (Vec){box.left + 8 - overhang, box.top + 7 + 22 * metric});
+        scale_bar_draw(&plate->lettering, &bar, canvas,
+                       (Vec){box.left + 8 - overhang, box.top + 7 + 22 * metric});
     }
 }
 
@@ -60,12 +61,15 @@ static GArray *legend_entries(const Chart *chart)
         sited[site->kind] = true;
     for (int32_t kind = 0; kind < SITE_KINDS; kind++)
         if (sited[kind])
-            g_array_append_vals(entries, &(LegendEntry){{(GlyphKind)(GLYPH_TOWN + kind), .width = 10}, SITE_KIND_NAMES[kind]}, 1);
+            g_array_append_vals(
+                entries, &(LegendEntry){{(GlyphKind)(GLYPH_TOWN + kind), .width = 10}, SITE_KIND_NAMES[kind]},
+                1);
     for (int32_t terrain = TERRAIN_PLAIN; terrain < TERRAIN_LAND; terrain++) {
         EACH_VALUE (const Glyph, glyph, chart->glyphs) {
             if ((int32_t)survey_ground(&chart->survey, glyph->foot)->terrain != terrain)
                 continue;
-            const LegendEntry entry = {scatter_sample(&chart->spec.mapping, (WorldTerrain)terrain), WORLD_TERRAIN_NAMES[terrain]};
+            const LegendEntry entry = {scatter_sample(&chart->spec.mapping, (WorldTerrain)terrain),
+                                       WORLD_TERRAIN_NAMES[terrain]};
             g_array_append_val(entries, entry);
             break;
         }
@@ -79,13 +83,15 @@ static void draw_legend(const Plate *plate, Canvas *canvas, Box box)
     const guint most_columns = (guint)MAX(box_width(box) / LEGEND_ENTRY.x, 1);
     const guint rows = MAX((entries->len + most_columns - 1) / most_columns, 1);
     const guint columns = (entries->len + rows - 1) / rows;
-    const Vec first = {box_centre(box).x - columns * LEGEND_ENTRY.x / 2 + 10, box_centre(box).y - (rows - 1) * LEGEND_ENTRY.y / 2};
+    const Vec first = {box_centre(box).x - columns * LEGEND_ENTRY.x / 2 + 10,
+                       box_centre(box).y - (rows - 1) * LEGEND_ENTRY.y / 2};
     EACH_VALUE (LegendEntry, entry, entries) {
         const guint column = entry_index / rows, row = entry_index % rows;
         const Vec at = {first.x + column * LEGEND_ENTRY.x, first.y + row * LEGEND_ENTRY.y};
         entry->glyph.foot = (Vec){at.x, at.y + box_height(glyph_bounds(&entry->glyph)) / 2};
         glyph_draw(canvas_layer(canvas, LAYER_TEXT), plate->lettering.style, &entry->glyph);
-        plate_write(plate, canvas, entry->name, caption_font(&plate->lettering), (Vec){at.x + 10, at.y}, ANCHOR_LEFT);
+        plate_write(plate, canvas, entry->name, caption_font(&plate->lettering), (Vec){at.x + 10, at.y},
+                    ANCHOR_LEFT);
     }
 }
 
@@ -99,23 +105,24 @@ static void draw_locator(const Plate *plate, Canvas *canvas)
         path_add_outline(cr, &plate->locator);
         cairo_clip(cr);
         path_add_lines(cr, plate->locator_coasts, plate->locator.frame, (Vec){0});
-        pen_fill(cr, wash_of(style, 1.4));
+        ink_fill(cr, wash_of(style, 1.4));
         cairo_restore(cr);
     }
     path_add_outline(cr, &plate->locator);
-    pen_stroke(cr, style->ink, 0.5);
+    ink_stroke(cr, style->ink, 0.5);
     PageTriangle focus;
     if (spec->focus.face && mapping_triangle(&plate->locator, spec->focus, &focus)) {
         path_add_points(cr, focus.corner, CORNERS, true);
-        pen_stroke(cr, style->ink, 1);
+        ink_stroke(cr, style->ink, 1);
     }
     Vec at;
     if (spec->level < FACE_LEVEL - 1
-        && mapping_point(&plate->locator, mapping_spot(&spec->mapping, box_centre(spec->mapping.frame)), &at)) {
+        && mapping_point(&plate->locator, mapping_spot(&spec->mapping, box_centre(spec->mapping.frame)),
+                         &at)) {
         cairo_new_sub_path(cr);
         cairo_arc(cr, at.x, at.y, 4.2, 0, 2 * G_PI);
         path_add_points(cr, (Vec[]){at, at}, 2, false);
-        pen_stroke(cr, style->ink, 1);
+        ink_stroke(cr, style->ink, 1);
     }
 }
 

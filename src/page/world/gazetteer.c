@@ -12,7 +12,7 @@ static void append_plain(GString *into, char *text)
     g_string_append(into, escaped);
 }
 
-static void append_body(GString *into, Lore *lore, int32_t body)
+static void append_body(GString *into, WorldLore *lore, int32_t body)
 {
     const Planet *planet = &lore->world->planet;
     g_autoptr(GArray) faces = planet_faces_of(planet, body);
@@ -24,11 +24,12 @@ static void append_body(GString *into, Lore *lore, int32_t body)
     g_string_append_c(into, '.');
     EACH_VALUE (const Repeat, repeat, planet->repeats)
         if (planet->body[repeat->face] == body)
-            g_string_append_printf(into, " Face %d was rolled again: %s.", repeat->face, BOON_NAMES[repeat->boon]);
+            g_string_append_printf(into, " Face %d was rolled again: %s.", repeat->face,
+                                   BOON_NAMES[repeat->boon]);
     g_string_append_c(into, '\n');
 }
 
-static void append_straits(GString *into, Lore *lore)
+static void append_straits(GString *into, WorldLore *lore)
 {
     const GArray *straits = lore->world->planet.straits;
     if (straits->len)
@@ -43,14 +44,15 @@ static void append_straits(GString *into, Lore *lore)
                 append_plain(into, lore_strait_name(lore, strait));
                 g_string_append_printf(into, "**: %s, where", STRAIT_KIND_NAMES[strait->kind]);
             }
-            g_string_append_printf(into, "%s %d meets %d", begun ? " and" : "", strait->faces[0], strait->faces[1]);
+            g_string_append_printf(into, "%s %d meets %d", begun ? " and" : "", strait->faces[0],
+                                   strait->faces[1]);
             begun = true;
         }
         g_string_append(into, begun ? ".\n" : "");
     }
 }
 
-static void append_planet(GString *into, Lore *lore)
+static void append_planet(GString *into, WorldLore *lore)
 {
     const Planet *planet = &lore->world->planet;
     for (int32_t land = 1; land >= 0; land--) {
@@ -63,11 +65,12 @@ static void append_planet(GString *into, Lore *lore)
     append_straits(into, lore);
 }
 
-static void append_site(GString *into, Lore *lore, const WorldSite *site, guint number)
+static void append_site(GString *into, WorldLore *lore, const WorldSite *site, guint number)
 {
     static const char *const SETTINGS[TERRAIN_LAND] = {
-        [TERRAIN_PLAIN] = "on the plain",        [TERRAIN_FOREST] = "in the forest", [TERRAIN_HILLS] = "in the hills",
-        [TERRAIN_MOUNTAINS] = "in the mountains", [TERRAIN_DESERT] = "in the desert", [TERRAIN_SWAMP] = "in the swamp",
+        [TERRAIN_PLAIN] = "on the plain",   [TERRAIN_FOREST] = "in the forest",
+        [TERRAIN_HILLS] = "in the hills",   [TERRAIN_MOUNTAINS] = "in the mountains",
+        [TERRAIN_DESERT] = "in the desert", [TERRAIN_SWAMP] = "in the swamp",
         [TERRAIN_ICE] = "on the ice",
     };
     g_autofree char *address = address_to_text(site->address);
@@ -82,8 +85,9 @@ static void append_site(GString *into, Lore *lore, const WorldSite *site, guint 
     if (site->kind == SITE_TOWN)
         g_string_append_printf(into, "\n\nTown at %s\n", address);
     else
-        g_string_append_printf(into, "\n\n%s of about %d rooms at %s\n", site->kind == SITE_CASTLE ? "Castle" : "Dungeon",
-                               recipe.rooms * recipe.levels, address);
+        g_string_append_printf(into, "\n\n%s of about %d rooms at %s\n",
+                               site->kind == SITE_CASTLE ? "Castle" : "Dungeon", recipe.rooms * recipe.levels,
+                               address);
 }
 
 static void append_given_names(GString *into, const World *world, Address at)
@@ -100,12 +104,13 @@ static void append_given_names(GString *into, const World *world, Address at)
     }
 }
 
-static char *gazetteer_text(Lore *lore, Address at)
+static char *gazetteer_text(WorldLore *lore, Address at)
 {
     const World *world = lore->world;
     GString *text = g_string_new(NULL);
     if (at.face)
-        g_string_append_printf(text, "The terrain at its centre is %s. ", WORLD_TERRAIN_NAMES[terrain_of(world, at)]);
+        g_string_append_printf(text, "The terrain at its centre is %s. ",
+                               WORLD_TERRAIN_NAMES[terrain_of(world, at)]);
     else
         append_planet(text, lore);
     g_autoptr(GArray) sites = chart_numbered_sites(world, at);
@@ -120,7 +125,7 @@ static char *gazetteer_text(Lore *lore, Address at)
     return g_string_free(text, FALSE);
 }
 
-GBytes *atlas_markdown(Lore *lore, Address at)
+GBytes *atlas_markdown(WorldLore *lore, Address at)
 {
     GString *text = g_string_new("# ");
     append_plain(text, atlas_title(lore, at));

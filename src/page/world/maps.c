@@ -24,9 +24,11 @@ static Box lay_out(Plate *plate, const char *title, const char *subtitle, bool n
     Box room = plate->frame;
     plate->finish = plate_draw_furniture;
     const bool at_side = !net && box_width(room) > box_height(room) && g_utf8_strlen(title, -1) <= 24;
-    plate->title = title_block_new(&plate->lettering, title, subtitle, 1, at_side ? SIDE_TITLE_WIDTH + 60 : box_width(room));
+    plate->title = title_block_new(&plate->lettering, title, subtitle, 1,
+                                   at_side ? SIDE_TITLE_WIDTH + 60 : box_width(room));
     const Vec size = title_block_size(plate->title);
-    plate->strip = (Box){room.left, room.bottom - MAX(PLATE_STRIP_HEIGHT, at_side ? size.y : 0), room.right, room.bottom};
+    plate->strip = (Box){room.left, room.bottom - MAX(PLATE_STRIP_HEIGHT, at_side ? size.y : 0), room.right,
+                         room.bottom};
     room.bottom = plate->strip.top - GAP;
     if (at_side) {
         plate->title_at = (Vec){room.left, box_centre(plate->strip).y - size.y / 2};
@@ -36,7 +38,8 @@ static Box lay_out(Plate *plate, const char *title, const char *subtitle, bool n
         room.top += size.y + GAP;
     }
     if (!net)
-        plate->locator = mapping_of_net((Box){room.right - PLATE_LOCATOR_WIDTH, plate->strip.top, room.right, plate->strip.bottom});
+        plate->locator = mapping_of_net(
+            (Box){room.right - PLATE_LOCATOR_WIDTH, plate->strip.top, room.right, plate->strip.bottom});
     return box_grown(room, -BORDER);
 }
 
@@ -44,7 +47,8 @@ static Box lay_out(Plate *plate, const char *title, const char *subtitle, bool n
 static Plate *begin_plate(const Atlas *atlas, bool net, char *title, char *subtitle, char *footer, Box *room)
 {
     const bool bare = atlas->settings->bare;
-    Plate *plate = plate_new(atlas, bare ? bare_sheet(atlas->settings, net) : sheet_for(atlas->settings, true));
+    Plate *plate =
+        plate_new(atlas, bare ? bare_sheet(atlas->settings, net) : sheet_for(atlas->settings, true));
     if (footer && !bare)
         plate_set_footer(plate, g_steal_pointer(&footer));
     *room = bare ? plate->frame : lay_out(plate, title, subtitle, net);
@@ -59,14 +63,16 @@ void atlas_add_map(const Atlas *atlas)
     const World *world = atlas->lore->world;
     const Address at = atlas->view.at;
     Box room;
-    Plate *plate = begin_plate(atlas, !at.face, atlas_title(atlas->lore, at), atlas_subtitle(world, at), atlas_command(world, at), &room);
+    Plate *plate = begin_plate(atlas, !at.face, atlas_title(atlas->lore, at), atlas_subtitle(world, at),
+                               atlas_command(world, at), &room);
     g_autoptr(GArray) numbered = chart_numbered_sites(world, at);
-    plate->chart = chart_new(atlas->lore, &(ChartSpec){.lettering = plate->lettering,
-                                                       .mapping = at.face ? chart_mapping_of(at, room) : mapping_of_net(room),
-                                                       .focus = at,
-                                                       .level = at.face ? at.level : FACE_LEVEL,
-                                                       .grid = atlas->view.grid,
-                                                       .numbered = numbered});
+    plate->chart = world_chart_new(
+        atlas->lore, &(ChartSpec){.lettering = plate->lettering,
+                                  .mapping = at.face ? chart_mapping_of(at, room) : mapping_of_net(room),
+                                  .focus = at,
+                                  .level = at.face ? at.level : FACE_LEVEL,
+                                  .grid = atlas->view.grid,
+                                  .numbered = numbered});
     if (plate->locator.edge > 0) {
         g_auto(Survey) survey = survey_coasts(world, &plate->locator, false);
         plate->locator_coasts = field_contours(&survey.shore, 0, 4);
@@ -115,7 +121,9 @@ static void fit_route(ChartSpec *spec, Mapping plane, Box bounds, Box room)
     plane.edge = 0.86 * MIN(box_width(room) / box_width(bounds), box_height(room) / box_height(bounds));
     plane.origin = vec_subtract(box_centre(room), vec_scale(box_centre(bounds), plane.edge));
     spec->mapping = plane;
-    spec->level = CLAMP(FACE_LEVEL - (int32_t)round(log2(plane.edge / MIN(box_width(room), box_height(room)))), 0, FACE_LEVEL);
+    spec->level =
+        CLAMP(FACE_LEVEL - (int32_t)round(log2(plane.edge / MIN(box_width(room), box_height(room)))), 0,
+              FACE_LEVEL);
 }
 
 /* It has no seed, no numbers and no coasts in its locator. */
@@ -124,14 +132,16 @@ void atlas_add_player_map(const Atlas *atlas)
     const Address at = atlas->view.at;
     Box room, bounds = {0};
     const Mapping plane = route_plane(atlas->lore->world->recipe.route, &bounds);
-    Plate *plate = begin_plate(atlas, !at.face && !plane.home, lore_world_name(atlas->lore), g_strdup("as far as it is known"), NULL, &room);
-    ChartSpec spec = {plate->lettering, mapping_of_net(room), .level = FACE_LEVEL, .grid = atlas->view.grid, .for_players = true};
+    Plate *plate = begin_plate(atlas, !at.face && !plane.home, lore_world_name(atlas->lore),
+                               g_strdup("as far as it is known"), NULL, &room);
+    ChartSpec spec = {plate->lettering, mapping_of_net(room), .level = FACE_LEVEL, .grid = atlas->view.grid,
+                      .for_players = true};
     if (at.face) {
         spec.mapping = chart_mapping_of(at, room);
         spec.level = at.level;
     } else if (plane.home) {
         fit_route(&spec, plane, bounds, room);
     }
-    plate->chart = chart_new(atlas->lore, &spec);
+    plate->chart = world_chart_new(atlas->lore, &spec);
     plate_add_page(plate, atlas, "Players’ map");
 }

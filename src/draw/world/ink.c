@@ -1,4 +1,4 @@
-#include "draw/world/pen.h"
+#include "draw/world/ink.h"
 
 #include "base/each.h"
 #include "plan/line.h"
@@ -41,14 +41,14 @@ void path_add_outline(cairo_t *cr, const Mapping *mapping)
     path_add_points(cr, corners, G_N_ELEMENTS(corners), true);
 }
 
-void pen_fill(cairo_t *cr, Colour colour)
+void ink_fill(cairo_t *cr, Colour colour)
 {
     set_colour(cr, colour);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     cairo_fill(cr);
 }
 
-void pen_dash(cairo_t *cr, Colour colour, double width, double dash, double gap)
+void ink_dash(cairo_t *cr, Colour colour, double width, double dash, double gap)
 {
     set_colour(cr, colour);
     cairo_set_line_width(cr, width);
@@ -59,7 +59,7 @@ void pen_dash(cairo_t *cr, Colour colour, double width, double dash, double gap)
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-void pen_stroke(cairo_t *cr, Colour colour, double width)
+void ink_stroke(cairo_t *cr, Colour colour, double width)
 {
-    pen_dash(cr, colour, width, 0, 0);
+    ink_dash(cr, colour, width, 0, 0);
 }

@@ -1,4 +1,4 @@
-/* Paths in points on the page. Each of the pen's calls paints the path and ends it. */
+/* Paths in points on the page. Each ink_ call paints the path and ends it. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -12,8 +12,8 @@ void path_add_lines(cairo_t *cr, const GArray *lines, Box box, Vec shift);
 /* The outline of the net, or the frame of a region. */
 void path_add_outline(cairo_t *cr, const Mapping *mapping);
 
-void pen_fill(cairo_t *cr, Colour colour);
-void pen_stroke(cairo_t *cr, Colour colour, double width);
+void ink_fill(cairo_t *cr, Colour colour);
+void ink_stroke(cairo_t *cr, Colour colour, double width);
 
 /* Dots, when a dash has no length. */
-void pen_dash(cairo_t *cr, Colour colour, double width, double dash, double gap);
+void ink_dash(cairo_t *cr, Colour colour, double width, double dash, double gap);
