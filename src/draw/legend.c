@@ -2,6 +2,7 @@
 
 #include "draw/map/art.h"
 #include "draw/map/doors.h"
+#include "draw/map/labels.h"
 
 /* In sizes of the captions' type. */
 static const double SAMPLE_SQUARE = 1.6;
@@ -37,8 +38,8 @@ static const SignCaption SIGN_CAPTIONS[] = {
 static const char *const TERRAIN_CAPTIONS[] = {[TERRAIN_WATER] = "Water", [TERRAIN_CHASM] = "Chasm"};
 
 typedef struct {
-    enum { SAMPLE_SIGN, SAMPLE_TERRAIN, SAMPLE_PROP } sample;
-    uint32_t which; /* the signs, the TerrainKind or the PropKind */
+    enum { SAMPLE_SIGN, SAMPLE_TERRAIN, SAMPLE_PROP, SAMPLE_CODE } sample;
+    uint32_t which; /* the signs, the TerrainKind, the PropKind or the Code */
     const char *caption;
     bool secret;
     double caption_width;
@@ -57,15 +58,15 @@ static void note_prop(Symbols *symbols, const Prop *prop, Box squares)
     }
 }
 
-Symbols symbols_in(const Plan *plan, Box squares, bool for_game_master)
-{
+Symbols symbols_in(const MapSpec *map, Box squares) { const Plan *plan = map->plan;
     Symbols symbols = {0};
     EACH_VALUE (const Floor, floor, plan->floors) {
         if (!box_overlaps(floor->bounds, squares))
             continue;
-        EACH (const Portal, portal, floor->area->portals)
+        if (map->codes) symbols.codes |= 1U << area_code(floor->area);
+EACH (const Portal, portal, floor->area->portals)
             if (box_contains(squares, vec_from_point(portal_centre(portal))))
-                symbols.signs |= portal_signs(plan->dungeon, portal, for_game_master);
+                symbols.signs |= portal_signs(plan->dungeon, portal, map->numbers);
         EACH_VALUE (const Prop, prop, floor->area->props)
             note_prop(&symbols, prop, squares);
         EACH (const Link, link, floor->area->links) {
@@ -117,8 +118,8 @@ Legend *legend_new(const Lettering *lettering, const Symbols *symbols, bool furn
     for (uint32_t kind = 0; kind < G_N_ELEMENTS(TERRAIN_CAPTIONS); kind++)
         if (symbols->terrain[kind])
             add_item(legend, (Item){SAMPLE_TERRAIN, kind, TERRAIN_CAPTIONS[kind], false, 0});
-    if (furniture)
-        add_props(legend, symbols, true);
+    for (Code code = 0; code < CODES; code++) if (symbols->codes >> code & 1) add_item(legend, (Item){SAMPLE_CODE, code, CONTENTS_CODES[code].meaning, false, 0});
+if (furniture) add_props(legend, symbols, true);
     return legend;
 }
 
@@ -203,6 +204,13 @@ static void draw_prop_sample(const Easel *easel, PropKind kind, Layer layer)
     prop_draw(canvas_layer(easel->canvas, layer), &prop, easel->projection.origin, &pen);
 }
 
+static void draw_code_sample(const Lettering *lettering, Canvas *canvas, Code code, Vec centre)
+{
+    Label label = lettering_label(lettering, CONTENTS_CODES[code].letters, caption_font(lettering), centre);
+    label.font.italic = true;
+    label_draw(canvas, LAYER_TEXT, lettering->typesetter, &label);
+}
+
 static void draw_item(const Legend *legend, const Item *item, Canvas *canvas, Vec left_middle)
 {
     const double type = caption_font(&legend->lettering).size;
@@ -214,8 +222,7 @@ static void draw_item(const Legend *legend, const Item *item, Canvas *canvas, Ve
         draw_sign_sample(&easel, item->which, LAYER_DOORS);
     else if (item->sample == SAMPLE_TERRAIN)
         draw_terrain_sample(&easel, item->which);
-    else
-        draw_prop_sample(&easel, item->which, layer);
+    else if (item->sample == SAMPLE_PROP) draw_prop_sample(&easel, item->which, layer); else draw_code_sample(&legend->lettering, canvas, item->which, centre);
     const Label label = caption_label(
         legend, item->caption, (Vec){left_middle.x + (SAMPLE_WIDTH + CAPTION_GAP) * type, left_middle.y});
     label_draw(canvas, layer, legend->lettering.typesetter, &label);

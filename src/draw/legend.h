@@ -2,17 +2,18 @@
 #pragma once
 
 #include "draw/cartouche.h"
-#include "plan/plan.h"
+#include "draw/map.h"
 
 /* What a part of a plan shows. */
 typedef struct {
     uint32_t signs; /* of portals */
-    bool terrain[2];
+    uint32_t codes; /* a bit for each */
+bool terrain[2];
     bool props[PROP_KINDS];
     bool overt_props[PROP_KINDS]; /* those of which at least one is not hidden */
 } Symbols;
 
-Symbols symbols_in(const Plan *plan, Box squares, bool for_game_master);
+Symbols symbols_in(const MapSpec *map, Box squares);
 
 typedef struct Legend Legend;
 

@@ -3,6 +3,7 @@
 #include "draw/map/art.h"
 #include "draw/map/captions.h"
 #include "draw/map/doors.h"
+#include "draw/map/labels.h"
 #include "draw/map/rock.h"
 #include "draw/map/terrain.h"
 #include "draw/map/walls.h"

@@ -10,7 +10,7 @@ void draw_grid(const Easel *easel, const Plan *plan, double lines_a_square);
 void draw_wear(const Easel *easel, const Plan *plan);
 void draw_furniture(const Easel *easel, const Plan *plan, bool hidden);
 
-void draw_labels(const Easel *easel, const MapSpec *spec);
+
 
 /* Clips a layer until the caller restores the context that is returned. */
 cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor);
@@ -18,9 +18,6 @@ cairo_t *clip_to_floors(const Easel *easel, Layer layer, const Plan *plan);
 
 void trace_floor(Brush *brush, const Floor *floor);
 void trace_stone(Brush *brush, Vec centre, double radius, Random *random);
-
-/* The space that a room's number takes, in squares. */
-Box number_bounds(const MapSpec *spec, const Floor *floor);
 
 PropPen prop_pen(const Easel *easel);
 

@@ -1,8 +1,10 @@
 #include "draw/map/brush.h"
 
+
+
 static const double THINNEST_LINE_POINTS = 0.25;
-static const double THINNEST_PROP_POINTS = 0.35;
-static const double THINNEST_WALL_POINTS = 0.7;
+static const double THINNEST_PROP_POINTS = 0.3;
+static const double THINNEST_WALL_POINTS = 0.6;
 static const double SMALLEST_SYMBOL_POINTS = 9;
 
 /* Past this many points a square, lines gain only a share of the weight that they would. */
@@ -66,7 +68,7 @@ Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, doubl
 void brush_loosen(Brush *brush, const Easel *easel)
 {
     if (!canvas_is_raster(easel->canvas))
-        brush->steps = easel->projection.scale < 14 ? 10 : 5;
+        brush->steps = easel->projection.scale < 13 ? 10 : easel->projection.scale < 22 ? 5 : 2;
 }
 
 static Vec on_page(const Brush *brush, Vec at)

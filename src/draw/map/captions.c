@@ -1,6 +1,7 @@
 #include "draw/map/captions.h"
 
 #include "draw/map/art.h"
+#include "draw/map/labels.h"
 #include "model/area.h"
 #include "model/prose.h"
 

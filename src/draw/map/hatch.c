@@ -15,6 +15,7 @@ static const double PITCH = 4.5;
 static const double SHAKE = 0.55;
 static const double SHORTEST_STROKE = 1.2;
 static const double LONGEST_GROWTH = 2.5;
+static const double BEYOND_BAND = 0.6; /* sites this far outside the band cover its edge */
 static const double UNDER_FLOOR = 1.2; /* sites this far inside a wall still reach out past it */
 
 /* The six neighbours, and then the ring beyond them. */
@@ -51,13 +52,16 @@ typedef struct {
     size_t count;
 } Nearby;
 
+static const Site *site_around(const Hatching *hatching, Point cell, size_t place)
+{
+ return lattice_site(hatching->lattice, (Point){cell.x + AROUND[place].x, cell.y + AROUND[place].y});
+}
+
 static Nearby nearby(const Hatching *hatching, Point cell, size_t places)
 {
     Nearby found = {.count = 0};
     for (size_t i = 0; i < places; i++) {
-        const Site *site =
-            lattice_site(hatching->lattice, (Point){cell.x + AROUND[i].x, cell.y + AROUND[i].y});
-        if (site && site->item)
+        const Site *site = site_around(hatching, cell, i);if (site && site->item)
             found.clusters[found.count++] = &g_array_index(hatching->clusters, Cluster, site->item - 1);
     }
     return found;
@@ -90,7 +94,7 @@ static void shape_patch(const Hatching *hatching, Cluster *cluster)
     const Nearby near = nearby(hatching, cluster->cell, NEIGHBOURS);
     turn_away(cluster, &near);
     
-    cluster->half_length = hatching->spacing * random_range(&cluster->random, 2.8, 3.5);
+    cluster->half_length = hatching->spacing * random_range(&cluster->random, 2.8, 3.5) * (cluster->stroke_count < FULL_PATCH ? 0.86 : 1);
     cluster->half_width = hatching->spacing * (cluster->stroke_count - 1) / 2;
     cluster->slant = random_range(&cluster->random, -0.4, 0.4);
 }
@@ -158,7 +162,9 @@ static Opening opening_at(const Hatching *hatching, const Nearby *near, Vec at, 
     Opening opening = {-INFINITY, INFINITY, NULL, NULL};
     for (size_t i = 0; i < near->count; i++) {
         const Cluster *other = near->clusters[i];
-        const double inverse = 1 / vec_cross(heading, other->heading);
+        const Vec to_other = vec_subtract(other->centre, at);
+if (fabs(vec_cross(to_other, heading)) > other->half_length + (LONGEST_GROWTH + 1) * hatching->spacing) continue;
+const double inverse = 1 / vec_cross(heading, other->heading);
         for (const Stroke *bar = other->strokes; bar < other->strokes + other->stroke_count + 2; bar++) {
             const Vec apart = vec_subtract(bar->middle, at);
             const double along_bar = vec_cross(apart, heading) * inverse;
@@ -248,14 +254,25 @@ static void scatter_chips(const Hatching *hatching, Rock *rock, const Site *site
         rock_add(rock, MARK_DOT, site->at, site->at);
 }
 
+static bool has_rock_beside(const Hatching *hatching, Point cell)
+{
+    for (size_t i = 0; i < NEIGHBOURS; i++) {
+        const Site *site = site_around(hatching, cell, i);
+        if (site && !site->on_floor && isfinite(site->distance))
+            return true;
+    }
+    return false;
+}
+
 static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
 {
     const double depth = site_depth(site);
-    if (depth > band || depth < -UNDER_FLOOR * hatching->spacing)
-        return;
-    /* Fewer strokes on the fringe leave it lighter. */
+    if (depth > band + BEYOND_BAND * hatching->spacing || depth < -UNDER_FLOOR * hatching->spacing) return;
+/* A thin wall between two floors has no rock to hatch. */
+if (site->on_floor && !has_rock_beside(hatching, cell)) return;
+/* Fewer strokes on the fringe leave it lighter. */
     const Cluster cluster = {.cell = cell, .centre = site->at, .wall = site->wall,
-                             .stroke_count = depth > band * 0.7 ? FULL_PATCH - 1 : FULL_PATCH,
+                             .stroke_count = depth > band * 0.8 ? FULL_PATCH - 1 : FULL_PATCH,
                              .random = random_in_cell(cell.x, cell.y, SALT_CLUSTER)};
     g_array_append_val(hatching->clusters, cluster);
     site->item = hatching->clusters->len;

@@ -1,27 +1,36 @@
-/* Room numbers, passage marks and contents codes. */
-#include "draw/map/art.h"
+
+#include "draw/map/labels.h"
 
 static const double SMALLEST_NUMBER_POINTS = 8;
 static const double LARGEST_NUMBER_POINTS = 30;
 
-static const char *contents_code(const Entry *entry)
+const ContentsCode CONTENTS_CODES[CODES] = {
+    [CODE_EMPTY] = {"e", "Empty"},
+    [CODE_MONSTER] = {"m", "Monster"},
+    [CODE_MONSTER_AND_TREASURE] = {"m+t", "Monster, treasure"},
+    [CODE_STAIRS] = {"st", "Stairs or special"},
+    [CODE_TRICK] = {"t/t", "Trick or trap"},
+    [CODE_TREASURE] = {"tr", "Treasure"},
+};
+
+Code area_code(const Area *area)
 {
-    switch (entry->contents) {
+    switch (area->number ? area->entry.contents : CONTENTS_UNDECIDED) {
     case CONTENTS_UNDECIDED:
-        return NULL;
+        return CODES;
     case CONTENTS_MONSTER:
     case CONTENTS_PET:
     case CONTENTS_STRAY:
-        return entry->has_treasure ? "m+t" : "m";
+        return area->entry.has_treasure ? CODE_MONSTER_AND_TREASURE : CODE_MONSTER;
     case CONTENTS_HAZARD:
     case CONTENTS_OBSTACLE:
     case CONTENTS_TRAP:
     case CONTENTS_TRICK:
-        return "t/t";
+        return CODE_TRICK;
     case CONTENTS_STAIRS:
-        return "st";
+        return CODE_STAIRS;
     default:
-        return entry->has_treasure ? "tr" : "e";
+        return area->entry.has_treasure ? CODE_TREASURE : CODE_EMPTY;
     }
 }
 
@@ -73,17 +82,16 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Floor *flo
                    .anchor = ANCHOR_CENTRE,
                    .colour = easel->style->ink,
                    .halo = circled ? 0 : size * 0.18};
-    if (circled)
-        draw_ring(easel, floor->label, box_width(bounds) / 2);
+    const char *code = spec->codes && area_code(area) < CODES ? CONTENTS_CODES[area_code(area)].letters : NULL;
+if (code && !circled) label.at.y -= size * 0.3;
+if (circled) draw_ring(easel, floor->label, box_width(bounds) / 2);
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
     if (area->number)
         canvas_link_room(easel->canvas, bounds, area->number);
 
-    label.text = spec->codes ? contents_code(&area->entry) : NULL;
-    if (!label.text)
-        return;
-    label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
-    label.at.y = bounds.bottom + label.font.size * (circled ? 0.5 : 0.3);
+    if (!code) return;
+label.text = code;label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
+    label.at.y = bounds.bottom + label.font.size * (circled ? 0.5 : -0.12);
     label.halo = size * 0.12;
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
 }

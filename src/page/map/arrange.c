@@ -27,13 +27,18 @@ static int32_t *total_at(const Cover *cover, int32_t column, int32_t row)
     return &cover->totals[(size_t)row * (size_t)(cover->columns + 1) + (size_t)column];
 }
 
+static int32_t cell_along(const Cover *cover, double distance, int32_t cells)
+{
+    return (int32_t)CLAMP(distance / cover->cell, 0, cells);
+}
+
 static Rect cells_under(const Cover *cover, Box box)
 {
-    const double left = CLAMP(floor((box.left - cover->squares.left) / cover->cell), 0, cover->columns);
-    const double right = CLAMP(ceil((box.right - cover->squares.left) / cover->cell), left, cover->columns);
-    const double top = CLAMP(floor((box.top - cover->squares.top) / cover->cell), 0, cover->rows);
-    const double bottom = CLAMP(ceil((box.bottom - cover->squares.top) / cover->cell), top, cover->rows);
-    return (Rect){(int32_t)left, (int32_t)top, (int32_t)(right - left), (int32_t)(bottom - top)};
+    const double round_up = cover->cell * 0.999;
+    const int32_t left = cell_along(cover, box.left - cover->squares.left, cover->columns);
+    const int32_t top = cell_along(cover, box.top - cover->squares.top, cover->rows);
+    return (Rect){left, top, cell_along(cover, box.right - cover->squares.left + round_up, cover->columns) - left,
+                  cell_along(cover, box.bottom - cover->squares.top + round_up, cover->rows) - top};
 }
 
 static void cover_box(Cover *cover, Box box)
@@ -174,7 +179,7 @@ static double tidied(double points)
 
 static void try_scale(Trial *best, double scale, double cost)
 {
-    static const double shifts[SHIFTS + 2] = {0, 0.5, -0.5, 0.25, -0.25};
+    static const double shifts[] = {0, 0.5, -0.5, 0.25, -0.25};
     const Arrangement *arrangement = best->arrangement;
     const Box frame = box_grown(arrangement->frame, -arrangement->border);
     const Vec slack = {box_width(frame) - box_width(arrangement->squares) * scale,
@@ -187,7 +192,9 @@ static void try_scale(Trial *best, double scale, double cost)
             (Projection){scale, {round((centred.x + shift.x) * 4) / 4, round((centred.y + shift.y) * 4) / 4}};
         trial.cost =
             cost + COST_OFF_CENTRE * (fabs(shift.x) / box_width(frame) + fabs(shift.y) / box_height(frame));
-        if (place_inserts(&trial, best->cost))
+        /* With no slack to speak of, a shift changes nothing. */
+const bool repeats = (i % SHIFTS && slack.x < scale) || (i >= SHIFTS && slack.y < scale);
+if (!repeats && place_inserts(&trial, best->cost))
             *best = trial;
     }
 }

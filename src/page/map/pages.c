@@ -19,6 +19,8 @@ MapSpec subject_spec(const Subject *subject, double scale)
                      .codes = subject->for_game_master && subject->packet->settings->codes};
 }
 
+Symbols subject_symbols(const Subject *subject, Box squares) { const MapSpec map = subject_spec(subject, 1); return symbols_in(&map, squares); }
+
 SurroundSpec subject_surround(const Subject *subject)
 {
     const Dungeon *dungeon = subject->packet->dungeon;
@@ -89,7 +91,7 @@ static Page *add_bare_page(const Subject *subject)
 static Page *add_whole_page(const Subject *subject)
 {
     SurroundSpec spec = subject_surround(subject);
-    spec.symbols = symbols_in(subject->plan, spec.squares, subject->for_game_master);
+    spec.symbols = subject_symbols(subject, spec.squares);
     spec.furniture = true;
     g_autoptr(Surround) surround = surround_new(subject->packet, &spec);
     const Projection projection = surround_projection(surround);

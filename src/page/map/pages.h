@@ -13,6 +13,8 @@ typedef struct {
 
 MapSpec subject_spec(const Subject *subject, double scale);
 
+Symbols subject_symbols(const Subject *subject, Box squares);
+
 /* With its floors' bounds, its title and its footer. */
 SurroundSpec subject_surround(const Subject *subject);
 

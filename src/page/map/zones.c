@@ -226,7 +226,7 @@ static Surround *model_sheet(const Subject *subject, const GArray *parts, Box *s
 {
     g_autofree char *longest = sheet_name(subject, parts->len > LETTERS ? "WWW" : "W0");
     SurroundSpec spec = subject_surround(subject);
-    spec.symbols = symbols_in(subject->plan, spec.squares, subject->for_game_master);
+    spec.symbols = subject_symbols(subject, spec.squares);
     spec.subtitle = spec.title;
     spec.title = longest;
     spec.modest = true;
@@ -252,7 +252,7 @@ void add_zone_sheets(const Subject *subject)
         const Edges edges = {g_array_ref(parts), part->squares, box_grown(part->squares, OVERLAP_SQUARES)};
         const Vec shift = vec_subtract(box_centre(largest), box_centre(part->squares));
         const Projection projection = {fitted.scale, project(fitted, shift)};
-        const Symbols symbols = symbols_in(subject->plan, edges.shown, subject->for_game_master);
+        const Symbols symbols = subject_symbols(subject, edges.shown);
         g_autofree char *name = sheet_name(subject, part->name);
         Page *page = add_map_page(
             subject->packet,
