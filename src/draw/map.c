@@ -67,6 +67,14 @@ static bool marks_rock(const Style *style)
     return style->rock != ROCK_BLANK || colour_shows(style->band);
 }
 
+/* A thumbnail has no hatching, and its band is darker to stand for it. */
+static Colour band_colour(const MapSpec *spec)
+{
+    const Colour band = spec->style->band;
+    const double kept = spec->thumbnail && spec->style->rock != ROCK_BLANK && colour_shows(band) ? 0.8 : 1;
+    return (Colour){band.red * kept, band.green * kept, band.blue * kept};
+}
+
 void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
 {
     const MapSpec *spec = &art->spec;
@@ -74,7 +82,7 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     const Easel easel = easel_new(canvas, spec->style, (Projection){spec->scale, origin});
     const Doorway *doorways = (const Doorway *)art->doorways->data;
 
-    draw_band(&easel, art->walls);
+    draw_band(&easel, art->walls, band_colour(spec));
     if (art->rock)
         draw_rock(&easel, art->rock);
     if (marks_rock(spec->style))

@@ -7,12 +7,12 @@ static const double GUTTER_EMS = 1.6;
 static const double CAPTION_EMS = 3.2;
 
 /* In points a square. Below it furniture and hatching are only a smudge. */
-static const double SMALLEST_DETAILED_SCALE = 4;
+static const double SMALLEST_DETAILED_SCALE = 2.4;
 
 typedef struct {
     Plan *plan;
     MapArt *art;
-    Vec origin;
+
     Box box;
 } Cell;
 
@@ -37,6 +37,11 @@ static Size best_grid(Box frame, int32_t count)
     return best;
 }
 
+static Projection cell_projection(const Cell *cell, const Style *style)
+{
+    return projection_fit(box_grown(cell->plan->bounds, map_margin(style)), cell->box);
+}
+
 static void draw_caption(const Lettering *lettering, Canvas *canvas, const char *text, Font font, Box box)
 {
     g_autoptr(PangoLayout) layout = text_layout(lettering->typesetter, text, font, box_width(box), NULL);
@@ -54,11 +59,13 @@ static void paint_contacts(Canvas *canvas, void *data)
     EACH_VALUE (const Cell, cell, contacts->cells) {
         const Dungeon *dungeon = cell->plan->dungeon;
         field_draw(lettering->style, canvas, cell->box);
-        map_art_draw(cell->art, canvas, cell->origin);
+        map_art_draw(cell->art, canvas, cell_projection(cell, lettering->style).origin);
         Box line = cell->box;
         line.top = cell->box.bottom + 0.3 * font.size;
         g_autofree char *seed = g_strconcat("--seed ", dungeon->recipe.seed, NULL);
-        draw_caption(lettering, canvas, seed, (Font){.family = lettering->style->number_font, .size = font.size * 1.15, .bold = true}, line);
+        draw_caption(lettering, canvas, seed,
+                     (Font){.family = lettering->style->number_font, .size = font.size * 1.15, .bold = true},
+                     line);
         line.top += 1.45 * font.size;
         if (dungeon->title)
             draw_caption(lettering, canvas, dungeon->title, font, line);
@@ -76,16 +83,17 @@ static void free_contacts(void *data)
     g_free(contacts);
 }
 
-static Cell cell_new(const Packet *packet, const Dungeon *dungeon, Box box)
+/* All the maps of a page are drawn alike, so that none catches the eye for its detail alone. */
+static void make_art(const Contacts *contacts)
 {
-    Plan *plan = plan_new(dungeon, dungeon->levels->pdata[0]);
-    const Projection projection = projection_fit(box_grown(plan->bounds, map_margin(packet->style)), box);
-    const MapSpec spec = {.plan = plan,
-                          .style = packet->style,
-                          .typesetter = packet->typesetter,
-                          .scale = projection.scale,
-                          .thumbnail = projection.scale < SMALLEST_DETAILED_SCALE};
-    return (Cell){plan, map_art_new(&spec), projection.origin, box};
+    MapSpec spec = {.style = contacts->lettering.style, .typesetter = contacts->lettering.typesetter};
+    EACH_VALUE (const Cell, cell, contacts->cells)
+        spec.thumbnail |= cell_projection(cell, spec.style).scale < SMALLEST_DETAILED_SCALE;
+    EACH_VALUE (Cell, cell, contacts->cells) {
+        spec.plan = cell->plan;
+        spec.scale = cell_projection(cell, spec.style).scale;
+        cell->art = map_art_new(&spec);
+    }
 }
 
 static Box cell_box(Box frame, Size grid, int32_t place, double type)
@@ -94,7 +102,8 @@ static Box cell_box(Box frame, Size grid, int32_t place, double type)
     const Vec pitch = {(box_width(frame) + gutter) / grid.width, (box_height(frame) + gutter) / grid.height};
     const int32_t row = place / grid.width;
     const Vec corner = {frame.left + place % grid.width * pitch.x, frame.top + row * pitch.y};
-    return (Box){corner.x, corner.y, corner.x + pitch.x - gutter, corner.y + MAX(1, pitch.y - gutter - CAPTION_EMS * type)};
+    return (Box){corner.x, corner.y, corner.x + pitch.x - gutter,
+                 corner.y + MAX(1, pitch.y - gutter - CAPTION_EMS * type)};
 }
 
 void add_contact_sheet(const Packet *packet, const GPtrArray *dungeons)
@@ -109,11 +118,15 @@ void add_contact_sheet(const Packet *packet, const GPtrArray *dungeons)
         const int32_t place = (int32_t)dungeon_index % a_page;
         if (place == 0) {
             contacts = g_new(Contacts, 1);
-            *contacts = (Contacts){lettering_for(packet->style, packet->typesetter, sheet.size), g_array_new(FALSE, FALSE, sizeof(Cell))};
+            *contacts = (Contacts){lettering_for(packet->style, packet->typesetter, sheet.size),
+                                   g_array_new(FALSE, FALSE, sizeof(Cell))};
             document_add_page(packet->document, sheet.size, paint_contacts, contacts, free_contacts);
         }
-        const Box box = cell_box(sheet.frame, best_grid(sheet.frame, a_page), place, caption_font(&contacts->lettering).size);
-        const Cell cell = cell_new(packet, dungeon, box);
+        const Box box = cell_box(sheet.frame, best_grid(sheet.frame, a_page), place,
+                                 caption_font(&contacts->lettering).size);
+        const Cell cell = {.plan = plan_new(dungeon, dungeon->levels->pdata[0]), .box = box};
         g_array_append_val(contacts->cells, cell);
+        if (place + 1 == a_page || dungeon_index + 1 == dungeons->len)
+            make_art(contacts);
     }
 }

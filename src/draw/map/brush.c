@@ -1,10 +1,8 @@
 #include "draw/map/brush.h"
 
-
-
 static const double THINNEST_LINE_POINTS = 0.25;
 static const double THINNEST_PROP_POINTS = 0.3;
-static const double THINNEST_WALL_POINTS = 0.6;
+static const double THINNEST_WALL_POINTS = 0.5;
 static const double SMALLEST_SYMBOL_POINTS = 9;
 
 /* Past this many points a square, lines gain only a share of the weight that they would. */
@@ -16,10 +14,12 @@ enum { MARKS_TO_A_PATH = 256 };
 Weights weights_for(const Style *style, double scale)
 {
     const double unit = MIN(scale, FULL_WEIGHT_SCALE + (scale - FULL_WEIGHT_SCALE) * SHARE_OF_GAIN);
+    /* A crowded map has more wall to the sheet, and with no hatching to stand out from it can be lighter. */
+    const double crowding = style->rock == ROCK_BLANK ? MIN(1, 0.5 + scale / FULL_WEIGHT_SCALE) : 1;
     const double hatch = MAX(style->hatch_width * unit, THINNEST_LINE_POINTS);
     const double grain = MIN(hatch / (style->hatch_width * scale), 3);
     return (Weights){
-        .wall = MAX(style->wall_width * unit, MIN(THINNEST_WALL_POINTS, scale / 4)),
+        .wall = MAX(style->wall_width * unit * crowding, MIN(THINNEST_WALL_POINTS, scale / 4)),
         .prop = MAX(style->prop_width * unit, THINNEST_PROP_POINTS),
         .hatch = hatch,
         .grid = MAX(style->grid_width * unit, THINNEST_LINE_POINTS),
@@ -27,7 +27,7 @@ Weights weights_for(const Style *style, double scale)
         .band = style->band_width * MIN(grain, 1.15),
         .shadow = colour_shows(style->shadow) ? style->shadow_width * MIN(grain, 1) : 0,
         .grain = grain,
-        .symbol = CLAMP(SMALLEST_SYMBOL_POINTS / scale, MAX(unit / scale, 0.7), 1.4),
+        .symbol = CLAMP(SMALLEST_SYMBOL_POINTS / scale, MAX(unit / scale, 0.7), 1.3),
     };
 }
 

@@ -8,7 +8,7 @@ const ContentsCode CONTENTS_CODES[CODES] = {
     [CODE_EMPTY] = {"e", "Empty"},
     [CODE_MONSTER] = {"m", "Monster"},
     [CODE_MONSTER_AND_TREASURE] = {"m+t", "Monster, treasure"},
-    [CODE_STAIRS] = {"st", "Stairs or special"},
+    [CODE_STAIRS] = {"st", "Stairs"},
     [CODE_TRICK] = {"t/t", "Trick or trap"},
     [CODE_TREASURE] = {"tr", "Treasure"},
 };
@@ -54,7 +54,8 @@ static bool is_circled(const MapSpec *spec, const Area *area)
 
 static double number_size(const MapSpec *spec, const Area *area)
 {
-    const double size = MIN(0.85 * spec->scale, 5.5 + 0.42 * spec->scale) * (is_circled(spec, area) ? 0.82 : 1);
+    const double size =
+        MIN(0.85 * spec->scale, 5.5 + 0.42 * spec->scale) * (is_circled(spec, area) ? 0.82 : 1);
     return CLAMP(size, SMALLEST_NUMBER_POINTS, LARGEST_NUMBER_POINTS);
 }
 
@@ -81,16 +82,21 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Floor *flo
                    .at = box_centre(bounds),
                    .anchor = ANCHOR_CENTRE,
                    .colour = easel->style->ink,
-                   .halo = circled ? 0 : size * 0.18};
-    const char *code = spec->codes && area_code(area) < CODES ? CONTENTS_CODES[area_code(area)].letters : NULL;
-if (code && !circled) label.at.y -= size * 0.3;
-if (circled) draw_ring(easel, floor->label, box_width(bounds) / 2);
+                   .halo = circled ? 0 : size * 0.15};
+    const char *code =
+        spec->codes && area_code(area) < CODES ? CONTENTS_CODES[area_code(area)].letters : NULL;
+    if (code && !circled)
+        label.at.y -= size * 0.3;
+    if (circled)
+        draw_ring(easel, floor->label, box_width(bounds) / 2);
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
     if (area->number)
         canvas_link_room(easel->canvas, bounds, area->number);
 
-    if (!code) return;
-label.text = code;label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
+    if (!code)
+        return;
+    label.text = code;
+    label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
     label.at.y = bounds.bottom + label.font.size * (circled ? 0.5 : -0.12);
     label.halo = size * 0.12;
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);

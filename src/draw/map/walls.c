@@ -91,11 +91,11 @@ static void trace_stretch(Brush *brush, const Stretch *stretch, double wobble, S
         cairo_close_path(brush->cr);
 }
 
-void draw_band(const Easel *easel, const Walls *walls)
+void draw_band(const Easel *easel, const Walls *walls, Colour colour)
 {
-    if (!colour_shows(easel->style->band))
+    if (!colour_shows(colour))
         return;
-    Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, easel->style->band,
+    Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, colour,
                               2 * easel->weights.band * easel->projection.scale);
     brush_loosen(&brush, easel);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {

@@ -4,21 +4,22 @@
 
 #include "draw/map/brush.h"
 #include "model/area.h"
+#include "model/graph.h"
 
 /* In hundredths of a square. */
 enum {
-    STOREY = 700,
-    GALLERY_HEIGHT = 130,
-    CHAMBER_HEIGHT = 220,
-    SLOT_WIDTH = 400,
+    STOREY = 900,
+    GALLERY_HEIGHT = 170,
+    CHAMBER_HEIGHT = 300,
+    SLOT_WIDTH = 420,
     NAME_WIDTH = 600,
-    SHAFT_HALF_WIDTH = 45,
-    STUB_LENGTH = 170,
-    STEPS = 8,
-    STEP_RUN = 22,
+    SHAFT_HALF_WIDTH = 50,
+    STUB_LENGTH = 200,
+    STEPS = 12,
+    STEP_RUN = 16,
 };
 
-enum { FEWEST_SLOTS = 7, MOST_SLOTS = 28, SMALLEST_SCALE = 6 };
+enum { FEWEST_SLOTS = 7, MOST_SLOTS = 24, SMALLEST_SCALE = 6 };
 
 /* A link in its column of the section. Levels count from 0, and -1 is the surface. */
 typedef struct {
@@ -105,6 +106,18 @@ static int32_t slots_needed(const Dungeon *dungeon)
     return CLAMP(most + 2, FEWEST_SLOTS, MOST_SLOTS);
 }
 
+static const Area *first_room(const Dungeon *dungeon)
+{
+    const Area *start = dungeon_start(dungeon);
+    if (!start || start->kind == AREA_ROOM)
+        return start;
+    g_autofree int32_t *depths = graph_depths(dungeon, start, way_is_overt, NULL);
+    EACH (const Area, area, start->level->areas)
+        if (area->kind == AREA_ROOM && depths[area->index] == 1)
+            return area;
+    return start;
+}
+
 static void add_shafts(Section *section, const Packet *packet)
 {
     const Dungeon *dungeon = packet->dungeon;
@@ -112,7 +125,7 @@ static void add_shafts(Section *section, const Packet *packet)
     Box all = BOX_EMPTY;
     EACH (const Plan, plan, packet->plans)
         all = box_union(all, plan->bounds);
-    const Area *start = dungeon->entrance ? dungeon_start(dungeon) : NULL;
+    const Area *start = dungeon->entrance ? first_room(dungeon) : NULL;
     if (start && start->level->number == 1)
         add_shaft(section, (Shaft){LINK_STAIRS, .entrance = true, .top = -1, .ends = {NULL, start}},
                   (vec_from_point(area_heart(start)).x - all.left) / box_width(all), taken);
@@ -151,7 +164,7 @@ static Point cut_below(const Shaft *shaft, int32_t level)
     if (!shaft->ends[1])
         return (Point){floor_of(level) - 1, floor_of(level) + reach};
     if (!shaft->ends[0])
-        return (Point){ceiling - reach, ceiling + 1};
+        return (Point){ceiling - (shaft->entrance ? 2 * reach : reach), ceiling + 1};
     return (Point){floor_of(level) + (opens_above ? -1 : HALF_SQUARE),
                    opens_below ? ceiling + 1 : ceiling + HALF_SQUARE};
 }
@@ -178,6 +191,18 @@ static void cut_shaft(Area *area, const Shaft *shaft)
                 shape_rect((Rect){x - half, floor_of(end ? shaft->bottom : shaft->top) - CHAMBER_HEIGHT,
                                   2 * half, CHAMBER_HEIGHT}),
                 SHAPE_BODY);
+}
+
+static void open_entrance(Section *section, const Area *area)
+{
+    const Shaft *shaft = (const Shaft *)section->shafts->data;
+    if (section->shafts->len == 0 || !shaft->entrance)
+        return;
+    const int32_t top = cut_below(shaft, shaft->top).x;
+    const Portal portal = {
+        .areas = {area->id},
+        .ends = {{landing(shaft, 0) - SHAFT_HALF_WIDTH, top}, {landing(shaft, 0) + SHAFT_HALF_WIDTH, top}}};
+    section->model->entrance = dungeon_add_portal(section->model, portal)->id;
 }
 
 static void clear_section(void *data)
@@ -214,6 +239,7 @@ static Section *section_new(const Packet *packet)
                        SHAPE_BODY);
     EACH_VALUE (const Shaft, shaft, section->shafts)
         cut_shaft(area, shaft);
+    open_entrance(section, area);
     section->plan = plan_new(section->model, level);
     return section;
 }
@@ -233,40 +259,37 @@ static void free_span(void *span)
 static void draw_words(Canvas *canvas, const Lettering *lettering, const char *text, Font font, Vec at)
 {
     Label label = lettering_label(lettering, text, font, at);
-    label.halo = font.size * 0.25;
+    label.halo = font.size * 0.12;
     label_draw(canvas, LAYER_TEXT, lettering->typesetter, &label);
 }
 
-static void name_shaft(Canvas *canvas, Projection projection, const Lettering *lettering, const Span *span,
-                       const Shaft *shaft)
+static void name_end(Canvas *canvas, Projection projection, const Lettering *lettering, const Shaft *shaft,
+                     int end)
 {
-    const double type = MAX(caption_font(lettering).size, projection.scale * 0.55);
-    const Font italic = {.family = lettering->style->text_font, .size = type * 0.85, .italic = true};
-    const int32_t x = slot_middle(shaft->slot);
-    for (int end = 0; end <= 1; end++) {
-        const Area *area = shaft->ends[end];
-        const int32_t level = end ? shaft->bottom : shaft->top;
-        if (!area || level < span->first || level >= span->end)
-            continue;
-        g_autofree char *number = area->number ? g_strdup_printf("%d", area->number)
-                                               : g_strdup(area->mark ? area->mark : "passage");
-        const Font bold = {.family = lettering->style->number_font, .size = type * 1.3, .bold = true};
-        draw_words(canvas, lettering, number, area->number || area->mark ? bold : italic,
-                   project(projection, vec_from_point((Point){x, floor_of(level) - CHAMBER_HEIGHT * 2 / 3})));
-        const bool is_entrance = shaft->entrance;
-        g_autofree char *kind = g_strdelimit(g_strdup(LINK_KIND_NAMES[shaft->kind]), "-", ' ');
-        draw_words(canvas, lettering,
-                   is_entrance     ? "entrance"
-                   : shaft->secret ? "secret"
-                                   : kind,
-                   italic,
-                   project(projection, vec_from_point((Point){x, floor_of(level) - CHAMBER_HEIGHT / 4})));
-        if (!shaft->ends[!end] && !is_entrance)
-            draw_words(canvas, lettering, "not mapped", italic,
-                       project(projection, vec_from_point((Point){
-                                               x, end ? floor_of(level) - CHAMBER_HEIGHT - STUB_LENGTH - 120
-                                                      : floor_of(level) + STUB_LENGTH + 120})));
-    }
+    static const char *const kinds[] = {
+        [LINK_STAIRS] = "stairs", [LINK_SPIRAL_STAIR] = "spiral", [LINK_LADDER] = "ladder",
+        [LINK_SHAFT] = "shaft",   [LINK_CHIMNEY] = "chimney",     [LINK_TRAPDOOR] = "trapdoor"};
+    const Area *area = shaft->ends[end];
+    const Font italic = {
+        .family = lettering->style->text_font, .size = MAX(5.5, projection.scale * 0.65), .italic = true};
+    const Font bold = {
+        .family = lettering->style->number_font, .size = MAX(8, projection.scale), .bold = true};
+    const Vec floor =
+        vec_from_point((Point){slot_middle(shaft->slot), floor_of(end ? shaft->bottom : shaft->top)});
+    const double height = (double)CHAMBER_HEIGHT / SQUARE;
+    const double beyond = (double)STUB_LENGTH / SQUARE + 1.4;
+
+    g_autofree char *number = g_strdup_printf("%d", area->number);
+    draw_words(canvas, lettering, area->number ? number : "passage", area->number ? bold : italic,
+               project(projection, (Vec){floor.x, floor.y - height * 0.64}));
+    draw_words(canvas, lettering,
+               shaft->entrance ? "entrance"
+               : shaft->secret ? "secret"
+                               : kinds[shaft->kind],
+               italic, project(projection, (Vec){floor.x, floor.y - height * 0.26}));
+    if (!shaft->ends[!end] && !shaft->entrance)
+        draw_words(canvas, lettering, "not mapped", italic,
+                   project(projection, (Vec){floor.x, floor.y + (end ? -height - beyond : beyond)}));
 }
 
 /* A shaft that only passes a level is behind it, and so is dashed. */
@@ -298,7 +321,11 @@ static void draw_names(Canvas *canvas, Projection projection, const Lettering *l
     }
     EACH_VALUE (const Shaft, shaft, span->section->shafts) {
         draw_passing(&easel, span, shaft);
-        name_shaft(canvas, projection, lettering, span, shaft);
+        for (int end = 0; end <= 1; end++) {
+            const int32_t level = end ? shaft->bottom : shaft->top;
+            if (shaft->ends[end] && level >= span->first && level < span->end)
+                name_end(canvas, projection, lettering, shaft, end);
+        }
     }
 }
 
@@ -313,7 +340,7 @@ static void add_span(const Packet *packet, const Style *style, Span span)
                          .subtitle = subtitle,
                          .recipe = &packet->dungeon->recipe,
                          .squares = box_grown(section->plan->bounds, map_margin(style))};
-    spec.squares.top = (double)(floor_of(span.first) - STOREY + SQUARE) / SQUARE;
+    spec.squares.top = (double)(floor_of(span.first) - STOREY + HALF_SQUARE) / SQUARE;
     spec.squares.bottom = (double)(floor_of(span.end - 1) + STUB_LENGTH + 2 * SQUARE) / SQUARE;
     Surround *surround = surround_new(packet, &spec);
     const Projection projection = surround_projection(surround);

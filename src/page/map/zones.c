@@ -176,6 +176,7 @@ static void draw_reference(Canvas *canvas, const Lettering *lettering, const cha
 {
     Font font = caption_font(lettering);
     font.bold = true;
+    font.size *= 1.1;
     const Vec middle = vec_add(on_edge, vec_scale(outward, GUTTER_EMS * font.size / 2));
     const Label label = lettering_label(lettering, name, font, middle);
     const Box words = label_bounds(lettering->typesetter, &label);
