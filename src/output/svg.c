@@ -30,6 +30,8 @@ static cairo_t *open_layer(Layer layer, void *data)
     SvgLayer *part = &drawing->layers[layer];
     part->cr = context_owning(
         cairo_svg_surface_create_for_stream(stream_append, part->drawn, drawing->size.x, drawing->size.y));
+    /* Cairo tracks the region drawn on, in time that is quadratic unless something already covers it all. */
+    cairo_paint(part->cr);
     return part->cr;
 }
 

@@ -1,5 +1,6 @@
 #include "output/svg_shapes.h"
 
+#include "base/error.h"
 #include "output/svg_path.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ typedef struct {
     GString *last_paint; /* of a stroke that ends the output, and that the next may join; else empty */
     PathWriter path;
     size_t path_start;
+    bool past_backdrop;
     GString *groups; /* for each open group, whether it was written */
 } Reader;
 
@@ -125,6 +127,10 @@ static void write_path(Reader *reader, GString *svg, const char *data)
 
 static void read_shape(Reader *reader, const char *element, const char **names, const char **values)
 {
+    if (!reader->clip_reference && !reader->past_backdrop) {
+        reader->past_backdrop = true;
+        return;
+    }
     const char *data = NULL;
     g_string_truncate(reader->paint, 0);
     for (; *names; names++, values++)
@@ -168,7 +174,7 @@ static void open_group(Reader *reader, const char **names, const char **values)
 }
 
 static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *element, const char **names,
-                          const char **values, void *data, G_GNUC_UNUSED GError **error)
+                          const char **values, void *data, GError **error)
 {
     Reader *reader = data;
     if (g_str_equal(element, "path") || g_str_equal(element, "rect"))
@@ -177,6 +183,8 @@ static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char
         open_group(reader, names, values);
     else if (g_str_equal(element, "clipPath"))
         reader->clip_reference = g_strconcat("url(#", attribute(names, values, "id"), ")", NULL);
+    else if (!g_str_equal(element, "svg") && !g_str_equal(element, "defs"))
+        fail(error, "cannot write the drawing as plain shapes: it needs <%s>", element);
 }
 
 static void end_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *element, void *data,

@@ -18,4 +18,5 @@ void svg_open_clipped(GString *svg, Definitions *definitions, const char *conten
 #define SVG_INHERITED                                                                                        \
     "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" stroke-miterlimit=\"10\""
 
+/* Leaves out the first shape, which is only a backdrop. */
 bool svg_append_shapes(GString *svg, Definitions *definitions, const GString *drawn, GError **error);

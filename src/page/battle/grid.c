@@ -41,6 +41,15 @@ static bool needs_sheet(const Grid *grid, int32_t x, int32_t y)
     return survey_finds_floor(grid->survey, (Box){corner.x, corner.y, opposite.x, opposite.y});
 }
 
+/* How many pixels the map is from the middle of its sheets. */
+static int64_t eccentricity(const Tiling *tiling, const Survey *survey)
+{
+    Box covered = survey->bounds;
+    EACH_VALUE (const Tile, tile, tiling->tiles)
+        covered = box_union(covered, tile->shown);
+    return llround(vec_length(vec_subtract(box_centre(covered), box_centre(survey->bounds))) / survey->pixel);
+}
+
 /* Zones with no choice of sheet go first, and then those with a choice of two, and of four. */
 static Tiling grid_from(const Survey *survey, Vec window, Vec first, Size size)
 {
@@ -57,6 +66,7 @@ static Tiling grid_from(const Survey *survey, Vec window, Vec first, Size size)
         for (int32_t x = 0; x < size.width; x++)
             if (used[y * size.width + x])
                 tiling_add(&tiling, survey, zone_corner(&grid, 2 * x, 2 * y), window, (Point){x, y});
+    tiling.blemish += eccentricity(&tiling, survey);
     return tiling;
 }
 
