@@ -14,6 +14,11 @@ static void clear_note(void *data)
     g_free(note->text);
 }
 
+static void free_text(void *text)
+{
+    g_string_free(text, TRUE);
+}
+
 Chart *chart_new(const Source *source, Rect extent, SquareScale square, GError **error)
 {
     if (MAX(extent.width, extent.height) > LIMIT_SQUARES_A_SIDE) {
@@ -30,6 +35,7 @@ Chart *chart_new(const Source *source, Rect extent, SquareScale square, GError *
         .props = g_array_new(FALSE, FALSE, sizeof(Prop)),
         .water = g_array_new(FALSE, FALSE, sizeof(Point)),
         .notes = g_array_new(FALSE, FALSE, sizeof(Note)),
+        .texts = g_hash_table_new_full(NULL, NULL, NULL, free_text),
         .corners = g_hash_table_new(NULL, NULL),
     };
     g_array_set_clear_func(chart->notes, clear_note);
@@ -48,6 +54,7 @@ void chart_free(Chart *chart)
     g_array_unref(chart->props);
     g_array_unref(chart->water);
     g_array_unref(chart->notes);
+    g_hash_table_unref(chart->texts);
     g_hash_table_unref(chart->corners);
     g_free(chart);
 }
@@ -69,9 +76,9 @@ Rect cells_along(Rect cells, Compass side)
 Rect chart_floor_bounds(const Chart *chart)
 {
     Rect floor = {0};
-    EACH_CELL(cell, chart->extent)
-    if (chart_is_floor(chart, cell) || chart_cell(chart, cell) == CELL_DOORWAY)
-        floor = rect_union(floor, (Rect){cell.x, cell.y, 1, 1});
+    EACH_CELL (cell, chart->extent)
+        if (chart_is_floor(chart, cell) || chart_cell(chart, cell) == CELL_DOORWAY)
+            floor = rect_union(floor, (Rect){cell.x, cell.y, 1, 1});
     return floor;
 }
 
@@ -90,7 +97,9 @@ void chart_add_doorway(Chart *chart, Doorway doorway)
 {
     if (chart_cell(chart, doorway.cell) <= 0)
         chart_set(chart, doorway.cell, CELL_DOORWAY);
-    g_array_append_val(chart->doorways, doorway);
+    /* One too many is enough for chart_trace to refuse. */
+    if (chart->doorways->len <= CHART_MOST_DOORWAYS)
+        g_array_append_val(chart->doorways, doorway);
 }
 
 void chart_add_note(Chart *chart, Point cell, const char *mark, const char *name, const char *text)
@@ -99,10 +108,24 @@ void chart_add_note(Chart *chart, Point cell, const char *mark, const char *name
     g_array_append_val(chart->notes, note);
 }
 
-void written_append(char **written, const char *paragraph)
+void chart_write(const Chart *chart, char **written, const char *paragraph)
 {
     if (!paragraph || !*paragraph)
         return;
-    g_autofree char *before = *written;
-    *written = before ? g_strconcat(before, "\n\n", paragraph, NULL) : g_strdup(paragraph);
+    GString *text = g_hash_table_lookup(chart->texts, written);
+    if (text)
+        g_string_append(g_string_append(text, "\n\n"), paragraph);
+    else
+        g_hash_table_insert(chart->texts, written, g_string_new(paragraph));
+}
+
+static void deliver_text(void *written, void *text, G_GNUC_UNUSED void *data)
+{
+    *(char **)written = g_strdup(((GString *)text)->str);
+}
+
+Dungeon *chart_release(Chart *chart)
+{
+    g_hash_table_foreach(chart->texts, deliver_text, NULL);
+    return g_steal_pointer(&chart->dungeon);
 }

@@ -5,6 +5,8 @@
 
 #include "formats/import/importer.h"
 
+enum { CHART_MOST_DOORWAYS = 100000 };
+
 /* A cell holds one of these, or the id of its area. */
 enum {
     CELL_ROCK = 0,
@@ -49,6 +51,7 @@ typedef struct {
     GArray *props;       /* Prop, in hundredths of a cell */
     GArray *water;       /* Point */
     GArray *notes;       /* Note */
+    GHashTable *texts;   /* GString, by where it is to go */
     GHashTable *corners; /* from a room to how many its figure has, or 0 for a circle; it fills a rectangle */
 } Chart;
 
@@ -98,8 +101,9 @@ void chart_add_doorway(Chart *chart, Doorway doorway);
  * overview. The arguments are copied. */
 void chart_add_note(Chart *chart, Point cell, const char *mark, const char *name, const char *text);
 
-/* Adds a paragraph of Markdown to Entry.written or Overview.written. */
-void written_append(char **written, const char *paragraph);
+/* Adds a paragraph of Markdown, or NULL, to an Entry.written or Overview.written of the chart's dungeon. It
+ * arrives there in chart_release. */
+void chart_write(const Chart *chart, char **written, const char *paragraph);
 
 /* A room number as it is typed on a map. */
 typedef struct {
@@ -112,5 +116,7 @@ typedef struct {
  * of the `labels`. A room with several is shared out among them. */
 bool chart_find_rooms(Chart *chart, const GArray *labels, GError **error);
 
-/* Gives up the dungeon. */
-Dungeon *chart_trace(Chart *chart, GError **error);
+bool chart_trace(Chart *chart, GError **error);
+
+/* Gives up the dungeon, once it is traced. */
+Dungeon *chart_release(Chart *chart);

@@ -5,8 +5,8 @@
 
 enum { FORWARD = 2, BACKWARD = -2 };
 
-/* Straight walls wander slowly and are rough close up. Both sides of a thin wall wander together. */
-enum { WANDER = 34, WANDER_PERIOD = 3 * SQUARE, ROUGHNESS = 17 };
+/* Straight walls wander slowly. Both sides of a thin wall wander together. */
+enum { WANDER = 34, WANDER_PERIOD = 3 * SQUARE };
 
 /* A uniform cubic B-spline, at each quarter of a span. */
 enum { CONTROLS = 4, SPLINE_WHOLE = 384 };
@@ -94,7 +94,7 @@ static void find_controls(CellSet set, CellEdge edge, Point controls[CONTROLS])
         corners[i] = edge_start(edge);
     for (size_t i = 0; i < CONTROLS; i++) {
         const Point mean = point_midway(point_midway(corners[i], corners[i + 2]), corners[i + 1]);
-        const Point rough = noise_at(corners[i + 1].x, corners[i + 1].y, ROUGHNESS);
+        const Point rough = noise_at(corners[i + 1].x, corners[i + 1].y, set.roughness);
         controls[i] = wandered((Point){mean.x + rough.x, mean.y + rough.y});
     }
 }

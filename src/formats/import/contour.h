@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     bool (*holds)(const void *data, Point cell);
     const void *data;
+    int32_t roughness; /* how far its smooth outline strays, close up */
 } CellSet;
 
 /* A hash key for a cell of a map within the limits. */

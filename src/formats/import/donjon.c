@@ -168,7 +168,7 @@ static void describe_room(const Donjon *donjon, const json_t *json, int32_t numb
         chart_add_note(donjon->chart, (Point){-1, -1}, mark, NULL, text);
         return;
     }
-    written_append(&room->entry.written, text);
+    chart_write(donjon->chart, &room->entry.written, text);
     if (!room->name)
         room->name = donjon_room_name(json);
 
@@ -206,9 +206,9 @@ static void read_lists(Donjon *donjon, const json_t *root)
     const json_t *rooms = json_object_get(root, "rooms");
     for (size_t i = 0; i < json_array_size(rooms); i++) {
         const json_t *room = json_array_get(rooms, i);
-        EACH_SIDE(side)
-        list_by_cell(donjon, donjon->descriptions,
-                     json_object_get(json_object_get(room, "doors"), COMPASS_WORDS[side]), "desc");
+        EACH_SIDE (side)
+            list_by_cell(donjon, donjon->descriptions,
+                         json_object_get(json_object_get(room, "doors"), COMPASS_WORDS[side]), "desc");
     }
 }
 
@@ -242,12 +242,13 @@ static Dungeon *read_donjon(const Source *source, GError **error)
         return NULL;
 
     chart->dungeon->title = loose_line(json_object_get(settings, "name"));
-    chart->dungeon->overview.written = donjon_overview_text(root);
+    g_autofree char *overview = donjon_overview_text(root);
+    chart_write(chart, &chart->dungeon->overview.written, overview);
     const json_t *listed = json_object_get(root, "rooms");
     for (size_t i = 0; i < json_array_size(listed); i++)
         describe_room(&donjon, json_array_get(listed, i), (int32_t)i);
     add_corridor_features(chart, json_object_get(root, "corridor_features"));
-    return chart_trace(chart, error);
+    return chart_trace(chart, error) ? chart_release(chart) : NULL;
 }
 
 const Importer DONJON_IMPORTER = {"donjon JSON", recognises, read_donjon};

@@ -51,8 +51,9 @@ static int32_t coded_width(const SheetRow *row)
 }
 
 /* Words round the grid are notes, but for a title above it. */
-static void keep_words(Dungeon *dungeon, char **cells, bool is_above)
+static void keep_words(const Chart *chart, char **cells, bool is_above)
 {
+    Dungeon *dungeon = chart->dungeon;
     g_autofree char *joined = g_strjoinv(" ", cells);
     g_autofree char *words = g_str_has_prefix(joined, "```") ? NULL : plain_line(joined);
     if (is_above && !dungeon->title) {
@@ -60,7 +61,7 @@ static void keep_words(Dungeon *dungeon, char **cells, bool is_above)
         return;
     }
     g_autofree char *escaped = prose_escape(words);
-    written_append(&dungeon->overview.written, escaped);
+    chart_write(chart, &dungeon->overview.written, escaped);
 }
 
 typedef struct {
@@ -153,7 +154,7 @@ static bool read_row(const Grid *grid, int32_t row, GError **error)
     for (int32_t column = 0; column < width; column++)
         if (*cells[column] && !read_cell(grid, row, column, error))
             return false;
-    keep_words(grid->chart->dungeon, cells + width, false);
+    keep_words(grid->chart, cells + width, false);
     return true;
 }
 
@@ -235,11 +236,11 @@ static Dungeon *read_sheet(const Source *source, GError **error)
         return NULL;
     EACH_VALUE (const SheetRow, row, rows)
         if (row < grid.rows || row > last)
-            keep_words(chart->dungeon, row->cells, row < grid.rows);
+            keep_words(chart, row->cells, row < grid.rows);
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Label));
     grid.chart = chart;
     grid.labels = labels;
-    return read_grid(&grid, error) ? chart_trace(chart, error) : NULL;
+    return read_grid(&grid, error) && chart_trace(chart, error) ? chart_release(chart) : NULL;
 }
 
 const Importer DONJON_TSV_IMPORTER = {"donjon TSV or CSV", recognises, read_sheet};

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "model/area.h"
 
-enum { MOST_PIECES_AN_AREA = 5000, MOST_CORNERS = 24, FULL_TURN_DEGREES = 360 };
+enum { MOST_PIECES_AN_AREA = 5000, MOST_CORNERS = 24, FULL_TURN_DEGREES = 360, CAVE_ROUGHNESS = 24 };
 
 typedef struct {
     const Chart *chart;
@@ -24,13 +24,14 @@ static bool is_open(const void *chart, Point cell)
 
 CellSet trace_open_cells(const Tracing *tracing)
 {
-    return (CellSet){is_open, tracing->chart};
+    return (CellSet){is_open, tracing->chart, CAVE_ROUGHNESS};
 }
 
 GPtrArray *trace_rings(const Tracing *tracing, const Area *area)
 {
     const Owner owner = {tracing->chart, area->id};
-    return contour_rings((CellSet){is_owned, &owner}, tracing->area_cells->pdata[area->index]);
+    return contour_rings((CellSet){.holds = is_owned, .data = &owner},
+                         tracing->area_cells->pdata[area->index]);
 }
 
 /* Neighbouring caves share their corners exactly, so that they merge without a seam. */
@@ -53,9 +54,9 @@ static void add_cave(const Tracing *tracing, Area *area)
 
 static bool is_all_free(const Chart *chart, const bool *covered, Rect cells, Id id)
 {
-    EACH_CELL(cell, cells)
-    if (chart_cell(chart, cell) != id || covered[chart_index(chart, cell)])
-        return false;
+    EACH_CELL (cell, cells)
+        if (chart_cell(chart, cell) != id || covered[chart_index(chart, cell)])
+            return false;
     return true;
 }
 
@@ -70,8 +71,8 @@ static void add_rects(const Tracing *tracing, Area *area, bool *covered)
             rect.width++;
         while (is_all_free(chart, covered, (Rect){rect.x, rect.y + rect.height, rect.width, 1}, area->id))
             rect.height++;
-        EACH_CELL(cell, rect)
-        covered[chart_index(chart, cell)] = true;
+        EACH_CELL (cell, rect)
+            covered[chart_index(chart, cell)] = true;
         area_add_shape(area, shape_rect(rect_scaled(rect, SQUARE)), SHAPE_BODY);
     }
 }

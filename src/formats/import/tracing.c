@@ -95,11 +95,11 @@ static void add_notes(const Chart *chart)
             area->name = g_strdup(note->name);
         }
         if (area) {
-            written_append(&area->entry.written, note->text);
+            chart_write(chart, &area->entry.written, note->text);
         } else if (note->text) {
             g_autofree char *mark = prose_escape(note->mark);
             g_autofree char *paragraph = g_strdup_printf("Note %s: %s", mark, note->text);
-            written_append(&chart->dungeon->overview.written, paragraph);
+            chart_write(chart, &chart->dungeon->overview.written, paragraph);
         }
     }
 }
@@ -154,12 +154,13 @@ static void number_rooms(const Chart *chart)
     }
 }
 
-Dungeon *chart_trace(Chart *chart, GError **error)
+bool chart_trace(Chart *chart, GError **error)
 {
-    if (!move_to_origin(chart)) {
-        fail(error, "%s has no floor: there is no room or passage in it", chart->source->name);
-        return NULL;
-    }
+    if (chart->doorways->len > CHART_MOST_DOORWAYS)
+        return fail(error, "%s is past the limit of %d doors in an imported map", chart->source->name,
+                    CHART_MOST_DOORWAYS);
+    if (!move_to_origin(chart))
+        return fail(error, "%s has no floor: there is no room or passage in it", chart->source->name);
     g_autoptr(GHashTable) doorways = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) edge_doors = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) lone_cells = g_hash_table_new(NULL, NULL);
@@ -176,11 +177,11 @@ Dungeon *chart_trace(Chart *chart, GError **error)
     for (int32_t pass = 0; pass < 2; pass++) {
         trace_settle_doorways(&tracing);
         if (!trace_passages(&tracing, error))
-            return NULL;
+            return false;
     }
     trace_list_cells(&tracing);
     if (!trace_floors(&tracing, error))
-        return NULL;
+        return false;
     trace_openings(&tracing);
     add_stairs(chart);
     trace_doorways(&tracing);
@@ -189,5 +190,5 @@ Dungeon *chart_trace(Chart *chart, GError **error)
     add_notes(chart);
     trace_water(&tracing);
     number_rooms(chart);
-    return g_steal_pointer(&chart->dungeon);
+    return true;
 }

@@ -159,24 +159,23 @@ static bool read_map(const Page *page, GError **error)
 }
 
 /* The room whose number opens the line, as in "7. Rats nest here." Moves the line past the number. */
-static Area *room_cited(const GPtrArray *rooms, const char **line)
+static Area *room_cited(GHashTable *rooms, const char **line)
 {
     char *end = NULL;
     const gint64 number = g_ascii_strtoll(*line, &end, 10);
-    if (end == *line || !*end || !strchr(".):", *end))
-        return NULL;
-    EACH (Area, room, rooms) {
-        if (room->number == number) {
-            *line = end + 1;
-            return room;
-        }
-    }
-    return NULL;
+    Area *room = number > 0 && number <= LIMIT_ROOMS && *end && strchr(".):", *end)
+                     ? g_hash_table_lookup(rooms, GINT_TO_POINTER((int32_t)number))
+                     : NULL;
+    *line = room ? end + 1 : *line;
+    return room;
 }
 
-static void keep_words(const Page *page, Dungeon *dungeon)
+static void keep_words(const Page *page)
 {
-    g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
+    Dungeon *dungeon = page->chart->dungeon;
+    g_autoptr(GHashTable) rooms = g_hash_table_new(NULL, NULL);
+    EACH (Area, area, dungeon->areas)
+        g_hash_table_insert(rooms, GINT_TO_POINTER(area->number), area);
     for (int32_t y = 0; page->lines[y]; y++) {
         const char *line = page->lines[y];
         if (rect_contains(page->extent, (Point){0, y}) || !*line || g_str_has_prefix(line, "```"))
@@ -187,7 +186,7 @@ static void keep_words(const Page *page, Dungeon *dungeon)
         if (!room && !dungeon->title && y < page->extent.y)
             dungeon->title = plain_line(line + strspn(line, "# "));
         else
-            written_append(room ? &room->entry.written : &dungeon->overview.written, escaped);
+            chart_write(page->chart, room ? &room->entry.written : &dungeon->overview.written, escaped);
     }
 }
 
@@ -225,10 +224,10 @@ static Dungeon *read_typed(const Source *source, GError **error)
     g_autoptr(Chart) chart = chart_new(source, extent, SQUARE_5_FEET, error);
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Label));
     const Page page = {chart, lines, extent, labels};
-    Dungeon *dungeon = chart && read_map(&page, error) ? chart_trace(chart, error) : NULL;
-    if (dungeon)
-        keep_words(&page, dungeon);
-    return dungeon;
+    if (!chart || !read_map(&page, error) || !chart_trace(chart, error))
+        return NULL;
+    keep_words(&page);
+    return chart_release(chart);
 }
 
 const Importer TYPED_IMPORTER = {"a map typed as text (# rock, . floor, + door)", recognises, read_typed};

@@ -122,8 +122,7 @@ static bool paint_block(Chart *chart, const Block *block, GError **error)
 {
     const bool is_room = block->cells.width > 1 && block->cells.height > 1;
     Area *room = NULL;
-    EACH_CELL(cell, block->cells)
-    {
+    EACH_CELL (cell, block->cells) {
         if (chart_cell(chart, cell) > 0)
             continue;
         if (is_room && !room)
@@ -246,8 +245,6 @@ static bool add_features(Chart *chart, GError **error)
         g_array_append_val(chart->water, cell);
     }
     const json_t *notes = json_object_get(source->json, "notes");
-    if (json_array_size(notes) > LIMIT_ROOMS_A_LEVEL)
-        return fail(error, "%s is past the limit of %d notes", source->name, LIMIT_ROOMS_A_LEVEL);
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < json_array_size(notes); i++)
         add_note(chart, json_array_get(notes, i), i, numbers);
@@ -269,8 +266,9 @@ static Dungeon *read_watabou(const Source *source, GError **error)
             return NULL;
     add_doors(chart, doors);
     chart->dungeon->title = loose_line(json_object_get(source->json, "title"));
-    chart->dungeon->overview.written = paragraphs_of(json_object_get(source->json, "story"));
-    return add_features(chart, error) ? chart_trace(chart, error) : NULL;
+    g_autofree char *story = paragraphs_of(json_object_get(source->json, "story"));
+    chart_write(chart, &chart->dungeon->overview.written, story);
+    return add_features(chart, error) && chart_trace(chart, error) ? chart_release(chart) : NULL;
 }
 
 const Importer WATABOU_IMPORTER = {"Watabou One Page Dungeon JSON", recognises, read_watabou};

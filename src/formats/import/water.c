@@ -4,6 +4,8 @@
 /* Far enough that a shore runs on unbroken from one area to the next. */
 enum { REACH = 2 };
 
+enum { SHORE_ROUGHNESS = 42 };
+
 static Rect around(Point cell, int32_t reach)
 {
     return rect_grown((Rect){cell.x, cell.y, 1, 1}, reach);
@@ -22,20 +24,22 @@ static GHashTable *wet_cells(const Chart *chart)
         const Rect near = around(*given, 1);
         if (chart_cell(chart, *given) <= 0)
             continue;
-        EACH_CELL(cell, near)
-        if (point_equal(cell, *given) || chart_cell(chart, cell) <= 0)
-            g_hash_table_add(wet, cell_key(cell));
+        EACH_CELL (cell, near)
+            if (point_equal(cell, *given) || chart_cell(chart, cell) <= 0)
+                g_hash_table_add(wet, cell_key(cell));
     }
     return wet;
 }
 
+/* Water that lapped through a secret door would give it away. */
 static bool touches_wet_floor(const Tracing *tracing, const GArray *cells, GHashTable *wet)
 {
     EACH_VALUE (const Point, cell, cells) {
-        EACH_SIDE(side)
-        {
+        EACH_SIDE (side) {
             const Point beside = point_moved(*cell, side, 1);
-            if (chart_cell(tracing->chart, beside) > 0 && is_in_set(wet, beside))
+            const Doorway *door = g_hash_table_lookup(tracing->doorways, cell_key(beside));
+            if (chart_cell(tracing->chart, beside) > 0 && is_in_set(wet, beside)
+                && !(door && door->portal.secret))
                 return true;
         }
         if (is_in_set(wet, *cell))
@@ -47,7 +51,7 @@ static bool touches_wet_floor(const Tracing *tracing, const GArray *cells, GHash
 /* A pool has no holes, so a dry path is left from each island of floor to the north shore. */
 static void join_islands(const Tracing *tracing, const Area *area, GHashTable *pool, const GArray *cells)
 {
-    g_autoptr(GPtrArray) rings = contour_rings((CellSet){is_in_set, pool}, cells);
+    g_autoptr(GPtrArray) rings = contour_rings((CellSet){is_in_set, pool, SHORE_ROUGHNESS}, cells);
     EACH (const GArray, ring, rings) {
         const CellEdge *top = NULL;
         bool has_floor = false;
@@ -76,9 +80,9 @@ static bool covers_floor(const Tracing *tracing, const Area *area, const GArray 
     Rect bounds = {0};
     EACH_VALUE (const CellEdge, edge, ring)
         bounds = rect_union(bounds, around(edge->cell, 1));
-    EACH_CELL(cell, bounds)
-    if (chart_cell(tracing->chart, cell) == area->id)
-        return true;
+    EACH_CELL (cell, bounds)
+        if (chart_cell(tracing->chart, cell) == area->id)
+            return true;
     return false;
 }
 
@@ -88,12 +92,12 @@ static void flood_area(const Tracing *tracing, Area *area, const GArray *floor, 
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Point));
     EACH_VALUE (const Point, own, floor) {
         const Rect near = around(*own, REACH);
-        EACH_CELL(cell, near)
-        if (is_in_set(wet, cell) && g_hash_table_add(pool, cell_key(cell)))
-            g_array_append_val(cells, cell);
+        EACH_CELL (cell, near)
+            if (is_in_set(wet, cell) && g_hash_table_add(pool, cell_key(cell)))
+                g_array_append_val(cells, cell);
     }
     join_islands(tracing, area, pool, cells);
-    const CellSet set = {is_in_set, pool};
+    const CellSet set = {is_in_set, pool, SHORE_ROUGHNESS};
     g_autoptr(GPtrArray) rings = contour_rings(set, cells);
     EACH (const GArray, ring, rings)
         if (!contour_is_hole(ring) && covers_floor(tracing, area, ring))
