@@ -45,6 +45,7 @@ static const char *const READINGS[][2] = {
     {"| Roll | Result |\n|--:|---|\n| 12 | door |", "12 door"},
     {"|a|b|c|d|e|f|g|h|i|\n|---|---|---|---|---|---|---|---|---|\n|1|2|3|4|5|6|7|8|9|", "1 · 2 · 3"},
     {"[the map](maps/one.png)", "the map (maps/one.png)"},
+    {"in **1 bold run that is a good deal longer than any one line of a small page can be**", "can be"},
     {"### Fine office", "Fine office"},
     {"Склеп царя Ωμέγα", "Склеп царя Ωμέγα"},
 };

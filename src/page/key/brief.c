@@ -35,7 +35,8 @@ static void add_creatures(Galley *galley, const Dungeon *dungeon)
         lead[0] = g_ascii_toupper(lead[0]);
         galley->subject = line;
         galley_space(galley, 0.25);
-        add_note(galley, dungeon, line->text, (Voice){.font = {FONT_SANS, galley->size}, .lead = lead});
+        add_note(galley, dungeon, line->text,
+                 (Voice){.font = {.family = FONT_SANS, .size = galley->size}, .lead = lead});
     }
 }
 

@@ -26,15 +26,24 @@ static bool is_number_after_word(const GString *text, size_t start)
     return start > 1 && g_ascii_isdigit(at[0]) && at[-1] == ' ' && g_ascii_isalpha(at[-2]);
 }
 
+/* Keeps a room's number from starting a line. Pango can abort on a long unbreakable stretch, so this one
+ * covers only the space and the first digit. */
+static void tie_to_word_before(Phrase *phrase, size_t start)
+{
+    PangoAttribute *tie = pango_attr_allow_breaks_new(false);
+    tie->start_index = (guint)start - 1;
+    tie->end_index = (guint)start + 1;
+    pango_attr_list_insert(phrase->attributes, tie);
+}
+
 void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emphasis)
 {
     const size_t start = phrase->text->len;
     g_string_append_len(phrase->text, text, length);
     if (emphasis & EMPHASIS_BOLD)
         mark_from(phrase, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
-    /* A room's number stays on the line of the word before it. */
     if (emphasis & EMPHASIS_BOLD && is_number_after_word(phrase->text, start))
-        mark_from(phrase, start - 1, pango_attr_allow_breaks_new(false));
+        tie_to_word_before(phrase, start);
     if (emphasis & EMPHASIS_ITALIC)
         mark_from(phrase, start, pango_attr_style_new(PANGO_STYLE_ITALIC));
     if (emphasis & EMPHASIS_SANS)
