@@ -7,7 +7,7 @@
 /* In sizes of the captions' type. */
 static const double SAMPLE_SQUARE = 1.6;
 static const double SAMPLE_WIDTH = 2.9;
-static const double ROW_HEIGHT = 1.85;
+static const double ROW_HEIGHT = 1.78;
 static const double CAPTION_GAP = 0.6;
 static const double COLUMN_GAP = 1.3;
 static const double RULE_GAP = 0.55;
@@ -58,13 +58,16 @@ static void note_prop(Symbols *symbols, const Prop *prop, Box squares)
     }
 }
 
-Symbols symbols_in(const MapSpec *map, Box squares) { const Plan *plan = map->plan;
+Symbols symbols_in(const MapSpec *map, Box squares)
+{
+    const Plan *plan = map->plan;
     Symbols symbols = {0};
     EACH_VALUE (const Floor, floor, plan->floors) {
         if (!box_overlaps(floor->bounds, squares))
             continue;
-        if (map->codes) symbols.codes |= 1U << area_code(floor->area);
-EACH (const Portal, portal, floor->area->portals)
+        if (map->codes)
+            symbols.codes |= 1U << area_code(floor->area);
+        EACH (const Portal, portal, floor->area->portals)
             if (box_contains(squares, vec_from_point(portal_centre(portal))))
                 symbols.signs |= portal_signs(plan->dungeon, portal, map->numbers);
         EACH_VALUE (const Prop, prop, floor->area->props)
@@ -118,8 +121,11 @@ Legend *legend_new(const Lettering *lettering, const Symbols *symbols, bool furn
     for (uint32_t kind = 0; kind < G_N_ELEMENTS(TERRAIN_CAPTIONS); kind++)
         if (symbols->terrain[kind])
             add_item(legend, (Item){SAMPLE_TERRAIN, kind, TERRAIN_CAPTIONS[kind], false, 0});
-    for (Code code = 0; code < CODES; code++) if (symbols->codes >> code & 1) add_item(legend, (Item){SAMPLE_CODE, code, CONTENTS_CODES[code].meaning, false, 0});
-if (furniture) add_props(legend, symbols, true);
+    for (Code code = 0; code < CODES; code++)
+        if (symbols->codes >> code & 1)
+            add_item(legend, (Item){SAMPLE_CODE, code, CONTENTS_CODES[code].meaning, false, 0});
+    if (furniture)
+        add_props(legend, symbols, true);
     return legend;
 }
 
@@ -222,7 +228,10 @@ static void draw_item(const Legend *legend, const Item *item, Canvas *canvas, Ve
         draw_sign_sample(&easel, item->which, LAYER_DOORS);
     else if (item->sample == SAMPLE_TERRAIN)
         draw_terrain_sample(&easel, item->which);
-    else if (item->sample == SAMPLE_PROP) draw_prop_sample(&easel, item->which, layer); else draw_code_sample(&legend->lettering, canvas, item->which, centre);
+    else if (item->sample == SAMPLE_PROP)
+        draw_prop_sample(&easel, item->which, layer);
+    else
+        draw_code_sample(&legend->lettering, canvas, item->which, centre);
     const Label label = caption_label(
         legend, item->caption, (Vec){left_middle.x + (SAMPLE_WIDTH + CAPTION_GAP) * type, left_middle.y});
     label_draw(canvas, layer, legend->lettering.typesetter, &label);

@@ -12,11 +12,11 @@ static char *stairs_script(Size size)
     const int32_t treads = CLAMP(size.height / TREAD_PITCH, 2, MOST_TREADS);
     GString *script = g_string_new(NULL);
     for (int32_t i = 0; i < treads; i++) {
-        const int32_t half = usual.width * (44 - 34 * i / (treads - 1));
+        const int32_t half = usual.width * (42 - 30 * i / (treads - 1));
         const int32_t y = 100 * usual.height * (2 * i + 1 - treads) / (2 * treads);
         g_string_append_printf(script, "L%d %d %d %d", -half, y, half, y);
     }
-    g_string_prepend(script, "@0 0 1 0");
+    g_string_prepend(script, "L-49 -100 -49 100 49 100 49 -100f@0 0 1 0");
     return g_string_free(g_string_append(script, ";b"), FALSE);
 }
 

@@ -6,7 +6,7 @@
 #include "model/prose.h"
 
 static const double LINE_HEIGHT_EMS = 1.02;
-static const double PADDING_EMS = 0.2;
+static const double PADDING_EMS = 0.3;
 static const double BUCKET_SQUARES = 16;
 
 /* What a place costs, against one for each square that it lies from the link. */
@@ -78,7 +78,9 @@ static double cost_of_things(const Placing *placing, const Floor *floor, Box box
         cost += COST_OVER_WORDS * box_overlaps(box, box_from_rect(link->place));
     EACH (const Portal, portal, area->portals)
         if (portal->kind != PORTAL_OPENING || portal->secret || portal_is_entrance(portal))
-            cost += COST_OVER_DOOR * box_overlaps(box, box_grown(box_from_rect(rect_between(portal->ends[0], portal->ends[1])), 0.3));
+            cost += COST_OVER_DOOR
+                    * box_overlaps(
+                        box, box_grown(box_from_rect(rect_between(portal->ends[0], portal->ends[1])), 0.3));
     return cost;
 }
 
@@ -87,8 +89,9 @@ static double share_on_floor(const Floor *floor, Box box)
     int32_t inside = 0;
     for (int32_t row = 0; row < SAMPLES_DOWN; row++)
         for (int32_t column = 0; column < SAMPLES_ACROSS; column++)
-            inside += area_contains(floor->area, point_from_vec((Vec){box.left + box_width(box) * column / (SAMPLES_ACROSS - 1),
-                                                                      box.top + box_height(box) * row / (SAMPLES_DOWN - 1)}));
+            inside += area_contains(
+                floor->area, point_from_vec((Vec){box.left + box_width(box) * column / (SAMPLES_ACROSS - 1),
+                                                  box.top + box_height(box) * row / (SAMPLES_DOWN - 1)}));
     return (double)inside / (SAMPLES_ACROSS * SAMPLES_DOWN);
 }
 
@@ -96,7 +99,9 @@ static double cost_of_place(const Placing *placing, const Caption *caption, cons
 {
     const Box clear = box_grown(box, 0.1);
     const Box sheet = box_grown(placing->spec->plan->bounds, map_margin(placing->spec->style));
-    double cost = COST_OVER_WORDS * !(box_contains(sheet, (Vec){box.left, box.top}) && box_contains(sheet, (Vec){box.right, box.bottom}));
+    double cost = COST_OVER_WORDS
+                  * !(box_contains(sheet, (Vec){box.left, box.top})
+                      && box_contains(sheet, (Vec){box.right, box.bottom}));
     double on_floors = 0;
     EACH (const Floor, floor, near) {
         if (!box_overlaps(floor->bounds, clear))
@@ -114,7 +119,7 @@ static double cost_of_place(const Placing *placing, const Caption *caption, cons
 static Vec size_in_squares(const MapSpec *spec, GStrv lines)
 {
     Label label = {.font = caption_type(spec->style, spec->scale)};
-    Vec size = {0, g_strv_length(lines) * LINE_HEIGHT_EMS * label.font.size};
+    Vec size = {0, (g_strv_length(lines) * LINE_HEIGHT_EMS + PADDING_EMS) * label.font.size};
     for (char **line = lines; *line; line++) {
         label.text = *line;
         const double width = box_width(label_bounds(spec->typesetter, &label));
@@ -185,16 +190,18 @@ GArray *captions_new(const MapSpec *spec)
 
 void draw_captions(const Easel *easel, Typesetter *typesetter, const GArray *captions)
 {
-    Label label = {.font = caption_type(easel->style, easel->projection.scale), .anchor = ANCHOR_CENTRE, .colour = easel->style->ink};
+    Label label = {.font = caption_type(easel->style, easel->projection.scale),
+                   .anchor = ANCHOR_CENTRE,
+                   .colour = easel->style->ink};
     EACH_VALUE (const Caption, caption, captions) {
         if (!box_overlaps(caption->box, easel->visible))
             continue;
         const Layer layer = caption->link->secret ? LAYER_SECRETS : LAYER_NUMBERS;
-        Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0);
+        Brush brush = brush_begin(easel, layer, NIB_OUTLINE, easel->style->ink, easel->weights.prop * 0.6);
         brush_box(&brush, caption->box);
         brush_end(&brush);
         label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
-        label.at.y += label.font.size * (LINE_HEIGHT_EMS / 2 - 0.04);
+        label.at.y += label.font.size * ((LINE_HEIGHT_EMS + PADDING_EMS) / 2 - 0.05);
         for (char **line = caption->lines; *line; line++, label.at.y += label.font.size * LINE_HEIGHT_EMS) {
             label.text = *line;
             label_draw(easel->canvas, layer, typesetter, &label);

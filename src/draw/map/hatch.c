@@ -1,6 +1,6 @@
 /* Cluster hatching. Each site in the band takes a patch of parallel strokes, turned well away from its
- * neighbours'. The patches overlap like fallen slates, so that the strokes of one stop against the side of the
- * one above it, and loose ends then grow until they butt.
+ * neighbours'. The patches overlap like fallen slates, so that the strokes of one stop against the side of
+ * the one above it, and loose ends then grow until they butt.
  *
  * Clusters take their turns in three rounds, in which no two neighbours share a round. What happens at one
  * place therefore rests only on what is near it, and the work is in proportion to the length of the walls. */
@@ -8,7 +8,15 @@
 #include "draw/map/rock.h"
 
 /* A patch has up to FULL_PATCH strokes, and may gain one on either flank to fill a hole. */
-enum { FULL_PATCH = 5, STROKES = FULL_PATCH + 2, ROUNDS = 3, NEIGHBOURS = 6, NEARBY = 18, ANGLES_TRIED = 7, CHIP_PERCENT = 16 };
+enum {
+    FULL_PATCH = 5,
+    STROKES = FULL_PATCH + 2,
+    ROUNDS = 3,
+    NEIGHBOURS = 6,
+    NEARBY = 18,
+    ANGLES_TRIED = 7,
+    CHIP_PERCENT = 16
+};
 
 /* In stroke spacings. */
 static const double PITCH = 4.5;
@@ -31,13 +39,13 @@ typedef struct {
 typedef struct {
     Point cell;
     Vec centre;
-    Vec wall; /* the way that the nearest wall runs */
-Vec heading; /* none until it has had its turn */
+    Vec wall;    /* the way that the nearest wall runs */
+    Vec heading; /* none until it has had its turn */
     double half_length, half_width;
-double slant; /* how far its ends lean, for each unit across it */
+    double slant; /* how far its ends lean, for each unit across it */
 
-int32_t stroke_count;
-Stroke strokes[STROKES];
+    int32_t stroke_count;
+    Stroke strokes[STROKES];
     Random random;
 } Cluster;
 
@@ -54,14 +62,15 @@ typedef struct {
 
 static const Site *site_around(const Hatching *hatching, Point cell, size_t place)
 {
- return lattice_site(hatching->lattice, (Point){cell.x + AROUND[place].x, cell.y + AROUND[place].y});
+    return lattice_site(hatching->lattice, (Point){cell.x + AROUND[place].x, cell.y + AROUND[place].y});
 }
 
 static Nearby nearby(const Hatching *hatching, Point cell, size_t places)
 {
     Nearby found = {.count = 0};
     for (size_t i = 0; i < places; i++) {
-        const Site *site = site_around(hatching, cell, i);if (site && site->item)
+        const Site *site = site_around(hatching, cell, i);
+        if (site && site->item)
             found.clusters[found.count++] = &g_array_index(hatching->clusters, Cluster, site->item - 1);
     }
     return found;
@@ -74,14 +83,17 @@ static void turn_away(Cluster *cluster, const Nearby *near)
     double best = -1;
     for (int i = 0; i < ANGLES_TRIED; i++) {
         double least = 0.55; /* the sine of an angle that is different enough */
- least = MIN(least, fabs(vec_cross(heading, cluster->wall)) + 0.05);
-for (size_t j = 0; j < near->count; j++) { const Cluster *other = near->clusters[j];
- if (vec_dot(other->heading, other->heading) == 0) continue;
- const Vec apart = vec_unit(vec_subtract(other->centre, cluster->centre));
- const double side_shown = MAX(fabs(vec_cross(heading, apart)), fabs(vec_cross(other->heading, apart)));
- least = MIN(least, MIN(fabs(vec_cross(heading, other->heading)), side_shown - 0.2));
-}
-if (least > best) {
+        least = MIN(least, fabs(vec_cross(heading, cluster->wall)) + 0.05);
+        for (size_t j = 0; j < near->count; j++) {
+            const Cluster *other = near->clusters[j];
+            if (vec_dot(other->heading, other->heading) == 0)
+                continue;
+            const Vec apart = vec_unit(vec_subtract(other->centre, cluster->centre));
+            const double side_shown =
+                MAX(fabs(vec_cross(heading, apart)), fabs(vec_cross(other->heading, apart)));
+            least = MIN(least, MIN(fabs(vec_cross(heading, other->heading)), side_shown - 0.2));
+        }
+        if (least > best) {
             best = least;
             cluster->heading = heading;
         }
@@ -93,8 +105,9 @@ static void shape_patch(const Hatching *hatching, Cluster *cluster)
 {
     const Nearby near = nearby(hatching, cluster->cell, NEIGHBOURS);
     turn_away(cluster, &near);
-    
-    cluster->half_length = hatching->spacing * random_range(&cluster->random, 2.8, 3.5) * (cluster->stroke_count < FULL_PATCH ? 0.86 : 1);
+
+    cluster->half_length = hatching->spacing * random_range(&cluster->random, 2.8, 3.5)
+                           * (cluster->stroke_count < FULL_PATCH ? 0.86 : 1);
     cluster->half_width = hatching->spacing * (cluster->stroke_count - 1) / 2;
     cluster->slant = random_range(&cluster->random, -0.4, 0.4);
 }
@@ -135,14 +148,18 @@ static bool lies_above(const Cluster *one, const Cluster *other)
 static void lay_strokes(const Hatching *hatching, Cluster *cluster)
 {
     const Nearby near = nearby(hatching, cluster->cell, NEARBY);
-    for (int32_t i = 0; i < cluster->stroke_count + 2; i++) { const double place = (i - 1) * hatching->spacing - cluster->half_width;
-        const double back = cluster->half_length - hatching->spacing * random_range(&cluster->random, 0, 0.35);
-        const double ahead = cluster->half_length - hatching->spacing * random_range(&cluster->random, 0, 0.35);
+    for (int32_t i = 0; i < cluster->stroke_count + 2; i++) {
+        const double place = (i - 1) * hatching->spacing - cluster->half_width;
+        const double back =
+            cluster->half_length - hatching->spacing * random_range(&cluster->random, 0, 0.35);
+        const double ahead =
+            cluster->half_length - hatching->spacing * random_range(&cluster->random, 0, 0.35);
         Stroke *stroke = &cluster->strokes[i];
         *stroke = (Stroke){vec_add(cluster->centre, vec_scale(vec_right(cluster->heading), place)),
                            place * cluster->slant - back, place * cluster->slant + ahead};
         const bool on_flank = i == 0 || i > cluster->stroke_count;
-for (size_t j = 0; j < near.count && !on_flank; j++) if (lies_above(near.clusters[j], cluster))
+        for (size_t j = 0; j < near.count && !on_flank; j++)
+            if (lies_above(near.clusters[j], cluster))
                 hide_under(stroke, cluster->heading, near.clusters[j]);
         if (on_flank || stroke->ahead - stroke->back < SHORTEST_STROKE * hatching->spacing / 2)
             stroke->ahead = stroke->back;
@@ -163,8 +180,10 @@ static Opening opening_at(const Hatching *hatching, const Nearby *near, Vec at, 
     for (size_t i = 0; i < near->count; i++) {
         const Cluster *other = near->clusters[i];
         const Vec to_other = vec_subtract(other->centre, at);
-if (fabs(vec_cross(to_other, heading)) > other->half_length + (LONGEST_GROWTH + 1) * hatching->spacing) continue;
-const double inverse = 1 / vec_cross(heading, other->heading);
+        if (fabs(vec_cross(to_other, heading))
+            > other->half_length + (LONGEST_GROWTH + 1) * hatching->spacing)
+            continue;
+        const double inverse = 1 / vec_cross(heading, other->heading);
         for (const Stroke *bar = other->strokes; bar < other->strokes + other->stroke_count + 2; bar++) {
             const Vec apart = vec_subtract(bar->middle, at);
             const double along_bar = vec_cross(apart, heading) * inverse;
@@ -193,7 +212,8 @@ static void grow_strokes(const Hatching *hatching, Cluster *cluster)
         if (stroke->back >= stroke->ahead)
             continue;
         const double middle = (stroke->back + stroke->ahead) / 2;
-        const Opening opening = opening_at(hatching, &near, point_on(cluster, stroke, middle), cluster->heading);
+        const Opening opening =
+            opening_at(hatching, &near, point_on(cluster, stroke, middle), cluster->heading);
         if (middle + opening.ahead < stroke->ahead + growth)
             stroke->ahead = middle + opening.ahead;
         if (middle + opening.back > stroke->back - growth)
@@ -213,7 +233,8 @@ static void fill_holes(const Hatching *hatching, Cluster *cluster)
         if (stroke->back < stroke->ahead || inner->back >= inner->ahead)
             continue;
         const double middle = (inner->back + inner->ahead) / 2;
-        const Opening opening = opening_at(hatching, &near, point_on(cluster, stroke, middle), cluster->heading);
+        const Opening opening =
+            opening_at(hatching, &near, point_on(cluster, stroke, middle), cluster->heading);
         const double length = (opening.ahead - opening.back) / hatching->spacing;
         if (opening.behind != opening.in_front && length > SHORTEST_STROKE && length < 6)
             *stroke = (Stroke){stroke->middle, middle + opening.back, middle + opening.ahead};
@@ -234,7 +255,10 @@ static bool is_clear_of_strokes(const Hatching *hatching, Point cell, Vec at)
     for (size_t i = 0; i < near.count; i++) {
         const Cluster *cluster = near.clusters[i];
         for (const Stroke *stroke = cluster->strokes; stroke < cluster->strokes + STROKES; stroke++)
-            if (stroke->back < stroke->ahead && vec_distance_to_segment(at, point_on(cluster, stroke, stroke->back), point_on(cluster, stroke, stroke->ahead)) < 1.3 * hatching->spacing)
+            if (stroke->back < stroke->ahead
+                && vec_distance_to_segment(at, point_on(cluster, stroke, stroke->back),
+                                           point_on(cluster, stroke, stroke->ahead))
+                       < 1.3 * hatching->spacing)
                 return false;
     }
     return true;
@@ -245,7 +269,8 @@ static void scatter_chips(const Hatching *hatching, Rock *rock, const Site *site
 {
     Random random = random_in_cell(cell.x, cell.y, SALT_PEBBLE);
     const int32_t roll = random_below(&random, 100);
-    if (roll >= CHIP_PERCENT || site->item || site->on_floor || !isfinite(site->distance) || !is_clear_of_strokes(hatching, cell, site->at))
+    if (roll >= CHIP_PERCENT || site->item || site->on_floor || !isfinite(site->distance)
+        || !is_clear_of_strokes(hatching, cell, site->at))
         return;
     const Vec radius = {hatching->spacing * random_range(&random, 0.5, 0.85), 0};
     if (roll < CHIP_PERCENT / 2)
@@ -267,11 +292,15 @@ static bool has_rock_beside(const Hatching *hatching, Point cell)
 static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
 {
     const double depth = site_depth(site);
-    if (depth > band + BEYOND_BAND * hatching->spacing || depth < -UNDER_FLOOR * hatching->spacing) return;
-/* A thin wall between two floors has no rock to hatch. */
-if (site->on_floor && !has_rock_beside(hatching, cell)) return;
-/* Fewer strokes on the fringe leave it lighter. */
-    const Cluster cluster = {.cell = cell, .centre = site->at, .wall = site->wall,
+    if (depth > band + BEYOND_BAND * hatching->spacing || depth < -UNDER_FLOOR * hatching->spacing)
+        return;
+    /* A thin wall between two floors has no rock to hatch. */
+    if (site->on_floor && !has_rock_beside(hatching, cell))
+        return;
+    /* Fewer strokes on the fringe leave it lighter. */
+    const Cluster cluster = {.cell = cell,
+                             .centre = site->at,
+                             .wall = vec_right(site->deeper),
                              .stroke_count = depth > band * 0.8 ? FULL_PATCH - 1 : FULL_PATCH,
                              .random = random_in_cell(cell.x, cell.y, SALT_CLUSTER)};
     g_array_append_val(hatching->clusters, cluster);
@@ -280,17 +309,23 @@ if (site->on_floor && !has_rock_beside(hatching, cell)) return;
 
 void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band)
 {
-    g_autoptr(Lattice) lattice = lattice_new(plan, doorways, PITCH * spacing, SHAKE * spacing, band + 3 * spacing);
+    g_autoptr(Lattice) lattice =
+        lattice_new(plan, doorways, PITCH * spacing, SHAKE * spacing, band + 3 * spacing);
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(Cluster));
     Hatching hatching = {lattice, clusters, spacing};
     EACH (Tile, tile, lattice->tiles)
         for (int32_t i = 0; i < TILE_SITES; i++)
             settle_site(&hatching, &tile->sites[i], tile_cell(tile, i), band);
-    take_turns(&hatching, shape_patch);take_turns(&hatching, lay_strokes);
-    take_turns(&hatching, grow_strokes);take_turns(&hatching, fill_holes);
-EACH (const Tile, tile, lattice->tiles) for (int32_t i = 0; i < TILE_SITES; i++) scatter_chips(&hatching, rock, &tile->sites[i], tile_cell(tile, i));
+    take_turns(&hatching, shape_patch);
+    take_turns(&hatching, lay_strokes);
+    take_turns(&hatching, grow_strokes);
+    take_turns(&hatching, fill_holes);
+    EACH (const Tile, tile, lattice->tiles)
+        for (int32_t i = 0; i < TILE_SITES; i++)
+            scatter_chips(&hatching, rock, &tile->sites[i], tile_cell(tile, i));
     EACH_VALUE (const Cluster, cluster, clusters)
         for (const Stroke *stroke = cluster->strokes; stroke < cluster->strokes + STROKES; stroke++)
             if (stroke->back < stroke->ahead)
-                rock_add(rock, MARK_STROKE, point_on(cluster, stroke, stroke->back), point_on(cluster, stroke, stroke->ahead));
+                rock_add(rock, MARK_STROKE, point_on(cluster, stroke, stroke->back),
+                         point_on(cluster, stroke, stroke->ahead));
 }

@@ -85,7 +85,7 @@ static void measure_piece(Lattice *lattice, Vec from, Vec to, double reach)
             const bool on_floor = vec_cross(heading, vec_subtract(site->at, from)) > 0.6 * distance;
             site->on_floor = on_floor || (site->on_floor && distance > site->distance - SAME_DISTANCE);
             site->distance = distance;
-            site->wall = heading;
+            site->deeper = vec_scale(vec_right(heading), -1);
         }
     }
 }
@@ -114,7 +114,7 @@ static void clear_way_out(Lattice *lattice, const Doorway *doorway, double reach
             const double out = -vec_dot(offset, doorway->inward);
             const double aside = fabs(vec_cross(offset, doorway->inward)) - doorway->half_width;
             const bool beyond_passage =
-                out > 0 && fabs(vec_dot(site->wall, doorway->inward)) > 0.7 && aside < reach;
+                out > 0 && fabs(vec_cross(site->deeper, doorway->inward)) > 0.7 && aside < reach;
             if (out > -lattice->pitch / 2 && out < reach && (aside < 0 || beyond_passage))
                 site->distance = INFINITY;
         }

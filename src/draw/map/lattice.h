@@ -9,8 +9,8 @@ enum { TILE_SIDE = 8, TILE_SITES = TILE_SIDE * TILE_SIDE };
 typedef struct {
     Vec at;
     double distance; /* to the nearest wall; infinite where none is in reach */
-    Vec wall; /* the way that it runs */
-bool on_floor;
+    Vec deeper;      /* the unit step from that wall into the rock */
+    bool on_floor;
     uint32_t item; /* for the caller; 0 at first */
 } Site;
 
