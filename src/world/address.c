@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/options.h"
 
+#include <string.h>
+
 #define EXAMPLE "write one such as 19:2:1"
 
 bool address_parse(const char *text, Address *address, GError **error)
@@ -35,6 +37,14 @@ char *address_to_text(Address address)
     for (int32_t level = FACE_LEVEL - 1; level >= address.level; level--)
         g_string_append_printf(text, ":%d", child_taken(address, level));
     return g_string_free(text, FALSE);
+}
+
+char *address_to_short_text(Address address, int32_t children)
+{
+    g_autofree char *whole = address_to_text(address);
+    return FACE_LEVEL - address.level <= children + 1
+               ? g_steal_pointer(&whole)
+               : g_strconcat("…", whole + strlen(whole) - 2 * (size_t)children, NULL);
 }
 
 static Triangle triangle_child(const Triangle *parent, int32_t child)

@@ -27,6 +27,9 @@ typedef struct {
 bool address_parse(const char *text, Address *address, GError **error);
 char *address_to_text(Address address);
 
+/* Of a longer address, just the last so many children: "…:2:1". */
+char *address_to_short_text(Address address, int32_t children);
+
 static inline Address address_of_face(int32_t face)
 {
     return (Address){face, FACE_LEVEL, 0};

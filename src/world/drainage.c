@@ -4,7 +4,8 @@
 #include "base/random.h"
 #include "world/terrain.h"
 
-enum { STEPS = 1 << (FACE_LEVEL - DRAINAGE_LEVEL), ROW = STEPS + 1, NEIGHBOURS = 6, LATTICE_DETAIL = 7 };
+enum { STEPS = 1 << (FACE_LEVEL - DRAINAGE_LEVEL), ROW = STEPS + 1, NEIGHBOURS = 6 };
+enum { LATTICE_DETAIL = 7, VALLEY_DETAIL = 4, GREAT_LAKE_DEPTH = 10, LEAST_SEA_POINTS = 24 };
 
 typedef struct {
     GArray *drains;
@@ -47,16 +48,20 @@ static Spot nudged(Spot point, Random *random)
 static Drain survey_point(const World *world, Spot point, int32_t index)
 {
     Random random = {hash_mix(world->landform.seed, (uint64_t)index)};
-    Drain drain = {.spot = nudged(point, &random), .downstream = DRAINS_NOWHERE, .river = index};
+    Drain drain = {.spot = nudged(point, &random),
+                   .downstream = DRAINS_NOWHERE,
+                   .upstream = DRAINS_NOWHERE,
+                   .river = index};
     const Ground ground = terrain_ground(world, drain.spot, LATTICE_DETAIL);
     /* A river ends only in water that is there both from afar and close up. */
-    if (terrain_is_water(ground.terrain))
+    if (ground.terrain == TERRAIN_OCEAN || ground.shore < hundredths(-GREAT_LAKE_DEPTH))
         drain.water =
             ground.shore < -3 * landform_sway(LATTICE_DETAIL) || terrain_shore(world, drain.spot) <= 0;
-    drain.elevation = ground.shore + ground.relief * 2 / 3 + hundredths(random_below(&random, 10));
+    const int64_t height = landform_levels(&world->landform, drain.spot, (Octaves){0, VALLEY_DETAIL}).height;
+    drain.elevation = height / 2 + ground.relief + hundredths(random_below(&random, 8));
     drain.rain = USUAL_RAIN * CLAMP(ground.wetness * 200 / WHOLE + 100, 12, 200) / 100;
     if (ground.terrain == TERRAIN_ICE || ground.terrain == TERRAIN_DESERT)
-        drain.rain = USUAL_RAIN / 50;
+        drain.rain = USUAL_RAIN / 20;
     drain.flow = drain.rain;
     return drain;
 }
@@ -72,6 +77,28 @@ static void add_point(Lattice *lattice, const World *world, Spot point)
     const Drain drain = survey_point(world, point, (int32_t)lattice->points->len);
     g_array_append_val(lattice->drains, drain);
     g_array_append_val(lattice->points, point);
+}
+
+/* Rivers run on through any body of water with fewer points than a sea has. */
+static void forget_pools(Lattice *lattice)
+{
+    g_autofree bool *seen = g_new0(bool, lattice->drains->len);
+    g_autofree int32_t *body = g_new(int32_t, lattice->drains->len);
+    for (int32_t first = 0; first < (int32_t)lattice->drains->len; first++) {
+        if (seen[first] || !drain_at(lattice, first)->water)
+            continue;
+        int32_t count = 0;
+        body[count++] = first;
+        seen[first] = true;
+        for (int32_t i = 0; i < count * NEIGHBOURS; i++) {
+            const int32_t next = neighbour_of(lattice, body[i / NEIGHBOURS], i % NEIGHBOURS);
+            if (!seen[next] && drain_at(lattice, next)->water)
+                body[count++] = next;
+            seen[next] = true;
+        }
+        for (int32_t i = 0; i < count && count < LEAST_SEA_POINTS; i++)
+            drain_at(lattice, body[i])->water = false;
+    }
 }
 
 static int compare_elevations(const void *first, const void *second, G_GNUC_UNUSED void *data)
@@ -117,11 +144,12 @@ static void gather_flows(const Lattice *lattice, const GPtrArray *order)
         const Drain *drain = order->pdata[i];
         Drain *below = drain_at(lattice, drain->downstream);
         below->flow += drain->flow;
-        below->inflow = MAX(below->inflow, drain->flow);
+        if (below->upstream == DRAINS_NOWHERE || drain->flow > drain_at(lattice, below->upstream)->flow)
+            below->upstream = (int32_t)(drain - drain_at(lattice, 0));
     }
     EACH (Drain, drain, order) {
         const Drain *below = drain_at(lattice, drain->downstream);
-        if (!below->water && below->inflow == drain->flow)
+        if (!below->water && drain_at(lattice, below->upstream) == drain)
             drain->river = below->river;
     }
 }
@@ -136,6 +164,7 @@ GArray *drainage_new(const World *world)
         for (int64_t i = 0; i <= STEPS; i++)
             for (int64_t j = 0; i + j <= STEPS; j++)
                 add_point(lattice, world, (Spot){face, {WHOLE - (i + j) * step, i * step, j * step}});
+    forget_pools(lattice);
     g_autoptr(GPtrArray) order = climb_valleys(lattice);
     gather_flows(lattice, order);
     return lattice->drains;

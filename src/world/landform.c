@@ -4,11 +4,11 @@
 #include "base/random.h"
 
 /* A persistence a little over a half gives a coast that is as crooked close up as from afar. */
-static const Noise HEIGHT_NOISE = {.salt = 1, {2, OCTAVES}, .strength = 88, .persistence = 57};
-static const Noise LAKE_NOISE = {.salt = 2, {3, OCTAVES}, .strength = 50, .persistence = 56};
+static const Noise HEIGHT_NOISE = {.salt = 1, {2, OCTAVES}, .strength = 76, .persistence = 59};
+static const Noise LAKE_NOISE = {.salt = 2, {3, OCTAVES}, .strength = 46, .persistence = 54};
 
 /* Distances are in hundredths of a face's edge, and heights in hundredths of WHOLE. */
-enum { FACE_RADIUS = 74, FACE_HEIGHT = 95, LAKE_BANK_HEIGHT = 40, SQUARE_BITS = 30, DISTANCE_SHIFT = 6 };
+enum { FACE_RADIUS = 74, FACE_HEIGHT = 95, LAKE_BANK_HEIGHT = 44, SQUARE_BITS = 30, DISTANCE_SHIFT = 6 };
 
 typedef struct {
     Position centre;
@@ -115,8 +115,8 @@ static void pin_spokes(Landform *landform, const Planet *planet, int32_t vertex,
             const int32_t corner = face_corner(face, vertex);
             if (corner >= 0 && planet->land[face] == land)
                 pin(landform, SWELL_HEIGHT,
-                    spot_between(face_tip(face, corner), face_centre(face), step, STEPS), 11 + step,
-                    land ? 17 : -20);
+                    spot_between(face_tip(face, corner), face_centre(face), step, STEPS), 12 + step,
+                    land ? 22 : -34);
         }
     }
 }

@@ -79,18 +79,11 @@ static End middle_of(const Stretch *stretch, Random *random)
 
 static void trace(Tracer *tracer, const Stretch *stretch);
 
-static void trace_between(Tracer *tracer, Stretch stretch)
-{
-    stretch.from.heading = stretch.to.heading = offset_between(stretch.from.spot, stretch.to.spot);
-    stretch.width = river_width(stretch.to.flow);
-    trace(tracer, &stretch);
-}
-
 /* A brook comes down at a slant from whichever side is higher. */
 static void trace_brook(Tracer *tracer, const Stretch *stretch, End mouth, Random *random)
 {
     const int64_t flow = stretch->rain >> (2 * (DRAINAGE_LEVEL - stretch->level) + 2);
-    if (stretch->level <= LEAST_BROOK_LEVEL || flow < tracer->query.least_flow || !random_percent(random, 45))
+    if (stretch->level <= LEAST_BROOK_LEVEL || flow < tracer->query.least_flow || !random_percent(random, 60))
         return;
     const Spot upstream = spot_moved(mouth.spot, mouth.heading, -random_between(random, 10, 25));
     const int32_t aside = random_between(random, 28, 42);
@@ -101,12 +94,15 @@ static void trace_brook(Tracer *tracer, const Stretch *stretch, End mouth, Rando
     if (MAX(heights[0], heights[1]) <= MAX(terrain_shore(tracer->world, spot_settled(mouth.spot)), 0))
         return;
     const uint64_t key = random_next(random);
-    trace_between(tracer, (Stretch){.from = {.spot = sources[heights[1] > heights[0]]},
-                                    .to = {.spot = mouth.spot, .flow = flow},
-                                    .level = stretch->level - 1,
-                                    .rain = stretch->rain,
-                                    .key = key,
-                                    .river = key});
+    const Spot source = sources[heights[1] > heights[0]];
+    const Offset chord = offset_between(source, mouth.spot);
+    trace(tracer, &(Stretch){{source, chord, 0},
+                             {mouth.spot, chord, flow},
+                             stretch->level - 1,
+                             stretch->rain,
+                             river_width(flow),
+                             key,
+                             key});
 }
 
 static void trace(Tracer *tracer, const Stretch *stretch)
@@ -137,6 +133,38 @@ static void trace(Tracer *tracer, const Stretch *stretch)
     trace_brook(tracer, stretch, middle, &random);
 }
 
+static const Drain *drain_at(const GArray *drainage, int32_t index)
+{
+    return index == DRAINS_NOWHERE ? NULL : &g_array_index(drainage, Drain, index);
+}
+
+/* A river heads from the point before to the point after, so that it takes no sharp turn. */
+static Offset heading_through(const Drain *before, const Drain *after, int32_t face, Offset otherwise)
+{
+    if (!before || !after || before->spot.face != face || after->spot.face != face)
+        return otherwise;
+    return offset_scaled(offset_between(before->spot, after->spot), 55);
+}
+
+static Stretch stretch_below(const GArray *drainage, const Drain *drain)
+{
+    const Drain *above = drain_at(drainage, drain->upstream), *below = drain_at(drainage, drain->downstream);
+    const bool goes_on = drain_at(drainage, below->upstream) == drain;
+    const int32_t face = spots_common_face(drain->spot, below->spot);
+    const Spot from = spot_on_face(drain->spot, face), to = spot_on_face(below->spot, face);
+    const Offset chord = offset_between(from, to);
+    return (Stretch){
+        .from = {from, heading_through(above, below, face, chord), above ? above->flow : 0},
+        .to = {to,
+               heading_through(goes_on ? drain : NULL, drain_at(drainage, below->downstream), face, chord),
+               drain->flow},
+        .level = DRAINAGE_LEVEL,
+        .rain = drain->rain,
+        .width = river_width(drain->flow),
+        .river = (uint64_t)drain->river,
+    };
+}
+
 GArray *rivers_trace(const World *world, const GArray *drainage, RiverQuery query)
 {
     Tracer tracer = {world, query, g_array_new(FALSE, FALSE, sizeof(Reach))};
@@ -144,15 +172,9 @@ GArray *rivers_trace(const World *world, const GArray *drainage, RiverQuery quer
     EACH_VALUE (const Drain, drain, drainage) {
         if (drain->downstream == DRAINS_NOWHERE || drain->flow < query.least_flow)
             continue;
-        const Spot below = g_array_index(drainage, Drain, drain->downstream).spot;
-        const int32_t face = spots_common_face(drain->spot, below);
-        trace_between(&tracer,
-                      (Stretch){.from = {.spot = spot_on_face(drain->spot, face), .flow = drain->inflow},
-                                .to = {.spot = spot_on_face(below, face), .flow = drain->flow},
-                                .level = DRAINAGE_LEVEL,
-                                .rain = drain->rain,
-                                .key = hash_mix(seed, drain_index),
-                                .river = (uint64_t)drain->river});
+        Stretch stretch = stretch_below(drainage, drain);
+        stretch.key = hash_mix(seed, drain_index);
+        trace(&tracer, &stretch);
     }
     return tracer.reaches;
 }

@@ -7,7 +7,7 @@
 
 const char *const SITE_KIND_NAMES[] = {"town", "castle", "dungeon", NULL};
 
-enum { SITE_PERCENT = 24, PLACES_TRIED = 6 };
+enum { SITE_PERCENT = 22, PLACES_TRIED = 6 };
 
 static const int32_t KIND_ODDS[SITE_KINDS] = {[SITE_TOWN] = 4, [SITE_CASTLE] = 2, [SITE_DUNGEON] = 3};
 
@@ -52,7 +52,9 @@ static bool roll_site(const World *world, Address home, WorldSite *site)
         (WorldSite){.kind = (SiteKind)random_weighted(&random, KIND_ODDS, SITE_KINDS), .rank = home.level};
     int32_t best = -1;
     for (int32_t tried = 0; tried < PLACES_TRIED; tried++) {
-        Address place = home;
+        /* The centre of a child keeps it back from the sites of the triangles alongside. */
+        Address place =
+            address_child(address_child(home, random_between(&random, 1, CHILDREN)), CENTRE_CHILD);
         while (place.level > SITE_LEVEL)
             place = address_child(place, random_between(&random, 1, CHILDREN));
         const int32_t appeal = appeal_of(world, site, place);
@@ -71,7 +73,7 @@ static bool is_taken_by_greater(const World *world, const WorldSite *site)
     for (int32_t rank = site->rank + 1; rank <= GREATEST_RANK; rank++) {
         WorldSite greater;
         if (roll_site(world, address_ancestor(site->address, rank), &greater)
-            && address_equal(greater.address, site->address))
+            && address_encloses(address_ancestor(site->address, site->rank), greater.address))
             return true;
     }
     return false;

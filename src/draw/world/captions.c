@@ -2,8 +2,6 @@
 #include "base/each.h"
 #include "draw/world/scribe.h"
 
-#include <string.h>
-
 enum { MOST_REGIONS = 16, MOST_RIVERS = 6 };
 
 /* Names of one terrain keep this far apart, since they are likely to be of one stretch of it. */
@@ -12,6 +10,12 @@ static const double REGION_SPACING_POINTS = 230;
 static double type_size(const Chart *chart, double on_region)
 {
     return on_region * (chart->spec.mapping.home ? 1 : CLAMP(chart->spec.mapping.edge / 200, 0.78, 1));
+}
+
+/* The net on a single sheet has room for little but the largest names. */
+static bool is_cramped(const Chart *chart)
+{
+    return !chart->spec.mapping.home && chart->spec.mapping.edge < 200;
 }
 
 static Colour faint_ink(const Chart *chart)
@@ -31,7 +35,7 @@ void chart_add_sites(Chart *chart, WorldLore *lore, Space *space)
     g_autoptr(GArray) near =
         sites_near(lore->world, mapping_vicinity(&chart->spec.mapping), sites_rank_shown(chart->spec.level));
     EACH_VALUE (const WorldSite, site, near) {
-        const double width = type_size(chart, site->kind == SITE_DUNGEON ? 9.5 : 12);
+        const double width = (site->kind == SITE_DUNGEON ? 9.5 : 12) * (is_cramped(chart) ? 0.62 : 1);
         Glyph glyph = {(GlyphKind)(GLYPH_TOWN + site->kind),
                        .width = chart->spec.level < SITE_LEVEL ? 2.5 * width : width};
         if (!is_shown(chart, address_centre(site->address), &glyph.foot)
@@ -62,11 +66,11 @@ static void name_site(const Scribe *scribe, const WorldSite *site, Box mark)
     g_autofree char *both = g_strdup_printf("%u %s", number, name);
     Label label = scribe_label(scribe, number ? both : name, type_size(chart, 7.8));
     label.font.bold = true;
-    const bool crowded = !chart->spec.mapping.home && chart->spec.mapping.edge < 200 && number;
+    const bool crowded = is_cramped(chart) && number;
     if ((!crowded && scribe_beside(scribe, label, mark)) || !number)
         return;
     label.text = digits;
-    label.font.size = 7.8;
+    label.font.size = crowded ? 6.8 : 7.8;
     if (!scribe_beside(scribe, label, mark))
         scribe_near(scribe, label, (Wish){box_centre(mark), .reach = 40});
 }
@@ -111,24 +115,26 @@ static void number_cell(const Scribe *scribe, Address address, double size)
         return;
     if (address.level < FACE_LEVEL)
         g_array_append_val(scribe->chart->cells, cell);
-    /* A long address is cut to the part that differs within the map. */
-    g_autofree char *whole = address_to_text(address);
-    const size_t length = strlen(whole);
-    g_autofree char *text = length > 12 ? g_strconcat("…", whole + length - 8, NULL) : g_strdup(whole);
+    g_autofree char *text = address_to_short_text(address, 3);
     Label label = scribe_label(scribe, text, size);
     label.font.family = chart->spec.lettering.style->number_font;
     label.font.bold = address.level == FACE_LEVEL;
+    const guint before = chart->captions->len;
     label.colour = faint_ink(chart);
     label.at = page_triangle_centre(&cell);
     const Box box = label_bounds(chart->spec.lettering.typesetter, &label);
-    if (chart->spec.for_players && !survey_shows_box(&chart->survey, box_grown(box, 2))) {
-        if (mapping_depth(&chart->spec.mapping, label.at) > box_width(box) / 2
-            && space_is_free(scribe->space, box, TAKEN_BY_NAME))
-            scribe_set(scribe, &label, 0);
-        return;
+    if (!chart->spec.for_players || survey_shows_box(&chart->survey, box_grown(box, 2))) {
+        label.at = (Vec){0};
+        scribe_near(scribe, label, (Wish){page_triangle_centre(&cell), .reach = size * 2.5});
+    } else if (mapping_depth(&chart->spec.mapping, label.at) > box_width(box) / 2
+               && space_is_free(scribe->space, box, TAKEN_BY_NAME)) {
+        scribe_set(scribe, &label, 0);
     }
-    label.at = (Vec){0};
-    scribe_near(scribe, label, (Wish){page_triangle_centre(&cell), .reach = size * 2});
+    if (address.level == FACE_LEVEL && chart->captions->len > before) {
+        Caption *caption = &g_array_index(chart->captions, Caption, before);
+        caption->ringed = true;
+        space_take(scribe->space, box_about(caption->label.at, size * 0.8, size * 0.8), TAKEN_BY_NAME);
+    }
 }
 
 static void number_cells(const Scribe *scribe)
@@ -136,7 +142,7 @@ static void number_cells(const Scribe *scribe)
     const ChartSpec *spec = &scribe->chart->spec;
     const int32_t level = spec->mapping.home ? MAX(spec->level - 2, 0) : FACE_LEVEL - 1;
     for (int32_t face = 1; face <= FACES && !spec->mapping.home; face++)
-        number_cell(scribe, address_of_face(face), 11);
+        number_cell(scribe, address_of_face(face), 9);
     g_autoptr(GArray) cells = addresses_near(mapping_vicinity(&spec->mapping), level);
     for (guint i = 0; spec->grid && i < cells->len; i++)
         number_cell(scribe, g_array_index(cells, Address, i), 6.5);

@@ -104,6 +104,10 @@ Chart *world_chart_new(WorldLore *lore, const ChartSpec *spec)
     g_array_set_clear_func(chart->captions, caption_clear);
     g_auto(Space) space = space_new(&chart->survey);
     trace_route(chart, &space);
+    PageTriangle focus;
+    if (spec->focus.face && mapping_triangle(&spec->mapping, spec->focus, &focus))
+        for (int32_t i = 0; i < CORNERS; i++)
+            space_take_line(&space, focus.corner[i], focus.corner[(i + 1) % CORNERS], 0, TAKEN_BY_OUTLINE);
     chart_add_sites(chart, lore, &space);
     if (spec->mapping.home)
         place_rose(chart, &space);
@@ -159,7 +163,9 @@ static void draw_marks(const Chart *chart, Canvas *canvas)
     PageTriangle focus;
     if (chart->spec.focus.face && mapping_triangle(&chart->spec.mapping, chart->spec.focus, &focus)) {
         path_add_points(cr, focus.corner, CORNERS, true);
-        ink_dash(cr, style->ink, 0.4, 6, 3.5);
+        ink_dash(cr, COLOUR_WHITE, 2, 6, 3.5);
+        path_add_points(cr, focus.corner, CORNERS, true);
+        ink_dash(cr, style->ink, 0.55, 6, 3.5);
     }
     EACH_VALUE (const Edge, leg, chart->route)
         path_add_points(cr, (Vec[]){leg->from, leg->to}, 2, false);
@@ -175,9 +181,20 @@ static void push_turned(Canvas *canvas, Vec about, double angle)
     canvas_push_placed(canvas, &turn, box_about(about, 200, 50));
 }
 
+static void draw_ring(cairo_t *cr, const Label *label)
+{
+    const double radius = label->font.size * 0.8;
+    path_add_disc(cr, label->at, radius);
+    ink_fill(cr, COLOUR_WHITE);
+    path_add_disc(cr, label->at, radius);
+    ink_stroke(cr, label->colour, 0.5);
+}
+
 static void draw_captions(const Chart *chart, Canvas *canvas)
 {
     EACH_VALUE (const Caption, caption, chart->captions) {
+        if (caption->ringed)
+            draw_ring(canvas_layer(canvas, LAYER_TEXT), &caption->label);
         if (caption->angle != 0)
             push_turned(canvas, caption->label.at, caption->angle);
         label_draw(canvas, LAYER_TEXT, chart->spec.lettering.typesetter, &caption->label);

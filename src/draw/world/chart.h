@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Label label;
     double angle;
+    bool ringed; /* as a face's number is, to tell it from a site's */
 } Caption;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Rock, sand, ice and water. */
+/* Rock, sand and ice. */
 #include "draw/world/quill.h"
 
 enum { FLANK = 5, SKYLINE = 2 * FLANK - 1, SPINE = 5 };
@@ -17,9 +17,9 @@ static Peak roll_peak(Quill *quill)
     for (int32_t side = -1; side <= 1; side += 2) {
         const double shoulder = quill_stray(quill, 0.11);
         for (int32_t i = 1; i < FLANK; i++)
-            peak.skyline[FLANK - 1 + side * i]
-                = quill_near(quill, summit.x + (side * 0.5 - summit.x) * PROFILE[i].x,
-                             summit.y * (PROFILE[i].y + (i == 2 ? shoulder : 0)), 0.018);
+            peak.skyline[FLANK - 1 + side * i] =
+                quill_near(quill, summit.x + (side * 0.5 - summit.x) * PROFILE[i].x,
+                           summit.y * (PROFILE[i].y + (i == 2 ? shoulder : 0)), 0.018);
     }
     for (int32_t i = 1; i < SPINE; i++)
         peak.spine[i] = quill_near(quill, summit.x + (i % 2 ? -0.035 : 0.04) + 0.012 * i,
@@ -57,7 +57,8 @@ static void draw_peak(Quill *quill, bool hatched)
         quill_flick(quill, top, vec_between(top, bottom, 0.8 - 0.25 * share), 0.65);
     }
     if (quill->width > 12)
-        quill_flick(quill, peak.skyline[2], quill_near(quill, peak.skyline[2].x + 0.02, peak.skyline[2].y - 0.17, 0.03), 0.7);
+        quill_flick(quill, peak.skyline[2],
+                    quill_near(quill, peak.skyline[2].x + 0.02, peak.skyline[2].y - 0.17, 0.03), 0.7);
     quill_fill(quill, quill->style->ink);
 }
 
@@ -95,7 +96,9 @@ void draw_dune(Quill *quill)
     quill_curve(quill, (Vec){-0.5, 0}, (Vec){-0.15, 0.03}, crest, 0.1, 0.8, 1.2);
     quill_curve(quill, crest, (Vec){crest.x + 0.1, 0.04}, (Vec){0.5, 0.02}, 1.2, 0.8, 0.1);
     for (int32_t i = 0; i < 5; i++)
-        quill_dot(quill, quill_near(quill, crest.x - 0.04 + 0.055 * i, i % 2 ? -0.03 : 0.07 - 0.02 * i, 0.025), 0.85);
+        quill_dot(quill,
+                  quill_near(quill, crest.x - 0.04 + 0.055 * i, i % 2 ? -0.03 : 0.07 - 0.02 * i, 0.025),
+                  0.85);
     quill_fill(quill, quill->style->ink);
 }
 
@@ -131,12 +134,9 @@ void draw_boulder(Quill *quill)
     quill_fill(quill, quill->style->ink);
 }
 
-void draw_wave(Quill *quill)
+void draw_sand(Quill *quill)
 {
-    for (int32_t i = 0; i < 3; i++) {
-        const double left = -0.5 + i / 3.0;
-        quill_curve(quill, (Vec){left, i ? 0.12 : 0.05}, (Vec){left + 0.17, -0.06},
-                    (Vec){left + 1.0 / 3, i < 2 ? 0.12 : 0.05}, 0.4, 1.1, 0.4);
-    }
+    for (int32_t i = 0; i < 5; i++)
+        quill_dot(quill, quill_near(quill, 0.2 * i - 0.4, i % 2 ? 0.3 : 0.08, 0.12), 0.9);
     quill_fill(quill, quill->style->ink);
 }

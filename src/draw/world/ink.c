@@ -17,6 +17,13 @@ void path_add_points(cairo_t *cr, const Vec *points, size_t count, bool closed)
     add_shifted(cr, points, count, closed, (Vec){0});
 }
 
+void path_add_disc(cairo_t *cr, Vec centre, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    cairo_close_path(cr);
+}
+
 void path_add_lines(cairo_t *cr, const GArray *lines, Box box, Vec shift)
 {
     EACH_VALUE (const Line, line, lines)

@@ -6,6 +6,8 @@
 
 void path_add_points(cairo_t *cr, const Vec *points, size_t count, bool closed);
 
+void path_add_disc(cairo_t *cr, Vec centre, double radius);
+
 /* Those of an array of Line that may touch the box, moved by `shift`. */
 void path_add_lines(cairo_t *cr, const GArray *lines, Box box, Vec shift);
 

@@ -1,5 +1,5 @@
-/* Drawing one glyph, in its own measure: x runs from -0.5 to 0.5 across its width, and y up from its foot. Lines
- * are filled shapes, which lets them swell and taper and is quicker than stroking. */
+/* Drawing one glyph, in its own measure: x runs from -0.5 to 0.5 across its width, and y up from its foot.
+ * Lines are filled shapes, which lets them swell and taper and is quicker than stroking. */
 #pragma once
 
 #include "base/random.h"
@@ -34,8 +34,10 @@ void quill_cloud(Quill *quill, const Vec *corners, size_t count);
 
 void quill_fill(Quill *quill, Colour colour);
 
-/* In glyphs_relief.c, glyphs_growth.c and glyphs_sites.c. */
+/* A line for each of glyphs_relief.c, glyphs_sea.c, glyphs_growth.c and glyphs_sites.c. */
 typedef void GlyphArtist(Quill *quill);
-GlyphArtist draw_mountain, draw_snow_peak, draw_hill, draw_dune, draw_ice, draw_boulder, draw_wave;
-GlyphArtist draw_broadleaf, draw_conifer, draw_palm, draw_tuft, draw_grass, draw_bush;
+GlyphArtist draw_mountain, draw_snow_peak, draw_hill, draw_dune, draw_ice, draw_boulder, draw_sand;
+GlyphArtist draw_wave, draw_ship, draw_serpent;
+GlyphArtist draw_broadleaf, draw_conifer, draw_palm, draw_tuft, draw_grass, draw_bush, draw_fern,
+    draw_toadstool;
 GlyphArtist draw_town, draw_castle, draw_dungeon_mouth;

@@ -3,46 +3,74 @@
 #include "base/each.h"
 #include "base/random.h"
 
-/* Closer than this, a mountain would fill the page, so the map shows its rocks. */
-static const double CLOSE_FEET_A_POINT = 3;
-
 /* How a terrain is covered. Lengths are points on a regional map. */
 typedef struct {
     WorldTerrain terrain;
     GlyphKind kind;
     double least_width, most_width;
-    Vec elbow_room; /* half the box about its foot that no other may stand in, in widths */
-    double density; /* the share of places tried */
+    Vec elbow_room;  /* half the box about its foot that no other may stand in, in widths */
+    double density;  /* the share of places tried */
     double clumping; /* how far the density follows the grain of the ground, from 0 to 1 */
 } Planting;
 
-/* In order of precedence. */
+/* In order of precedence. Each list ends in one of no width. */
 static const Planting FROM_AFAR[] = {
-    {TERRAIN_MOUNTAINS, GLYPH_MOUNTAIN, 11, 27, {0.27, 0.15}, 1, 0},
-    {TERRAIN_HILLS, GLYPH_HILL, 9.5, 15, {0.4, 0.2}, 0.5, 0.8},
-    {TERRAIN_FOREST, GLYPH_BROADLEAF, 5.4, 6.6, {0.3, 0.2}, 1, 0.55},
-    {TERRAIN_SWAMP, GLYPH_TUFT, 7, 9, {0.6, 0.38}, 0.5, 0.6},
-    {TERRAIN_DESERT, GLYPH_DUNE, 11, 18, {0.5, 0.22}, 0.1, 1},
-    {TERRAIN_ICE, GLYPH_ICE, 9, 15, {0.6, 0.3}, 0.06, 1},
-    {TERRAIN_PLAIN, GLYPH_BROADLEAF, 4.8, 5.8, {0.35, 0.25}, 0.006, 1},
-    {TERRAIN_PLAIN, GLYPH_GRASS, 3.4, 4.4, {1, 0.8}, 0.035, 1},
-    {TERRAIN_OCEAN, GLYPH_WAVE, 10, 13, {1.2, 0.6}, 0.005, 1},
+    {TERRAIN_MOUNTAINS, GLYPH_MOUNTAIN, 13, 36, {0.31, 0.17}, 1, 0},
+    {TERRAIN_MOUNTAINS, GLYPH_HILL, 8, 13, {0.55, 0.32}, 0.08, 0},
+    {TERRAIN_HILLS, GLYPH_HILL, 10, 16, {0.44, 0.22}, 0.4, 0.6},
+    {TERRAIN_FOREST, GLYPH_BROADLEAF, 6.4, 7.8, {0.33, 0.24}, 1, 0.32},
+    {TERRAIN_SWAMP, GLYPH_TUFT, 7.5, 10, {0.6, 0.38}, 0.4, 0.4},
+    {TERRAIN_DESERT, GLYPH_DUNE, 12, 19, {0.5, 0.22}, 0.08, 0.7},
+    {TERRAIN_DESERT, GLYPH_SAND, 7, 10, {0.45, 0.3}, 0.12, 0.4},
+    {TERRAIN_ICE, GLYPH_ICE, 9, 16, {0.6, 0.3}, 0.07, 0.7},
+    {TERRAIN_PLAIN, GLYPH_BROADLEAF, 5.2, 6.4, {0.35, 0.25}, 0.005, 0.9},
+    {TERRAIN_PLAIN, GLYPH_GRASS, 3.6, 4.8, {1.2, 0.9}, 0.04, 0.45},
+    {TERRAIN_OCEAN, GLYPH_WAVE, 10, 13, {1.2, 0.6}, 0.004, 0.8},
+    {0},
 };
 
+/* A mountain would fill the page, so the map shows its rocks. */
 static const Planting FROM_CLOSE[] = {
-    {TERRAIN_MOUNTAINS, GLYPH_BOULDER, 8, 30, {0.36, 0.2}, 0.3, 1},
-    {TERRAIN_HILLS, GLYPH_BOULDER, 6, 17, {0.45, 0.28}, 0.035, 1},
-    {TERRAIN_FOREST, GLYPH_BROADLEAF, 13, 20, {0.3, 0.2}, 0.4, 0.9},
-    {TERRAIN_FOREST, GLYPH_BUSH, 6, 9, {0.6, 0.4}, 0.02, 0},
-    {TERRAIN_SWAMP, GLYPH_TUFT, 10, 15, {0.55, 0.35}, 0.15, 1},
-    {TERRAIN_DESERT, GLYPH_DUNE, 16, 30, {0.5, 0.2}, 0.05, 1},
-    {TERRAIN_DESERT, GLYPH_BOULDER, 4, 9, {0.6, 0.4}, 0.003, 0},
-    {TERRAIN_ICE, GLYPH_ICE, 13, 26, {0.55, 0.25}, 0.04, 1},
-    {TERRAIN_PLAIN, GLYPH_BUSH, 7, 13, {0.45, 0.28}, 0.012, 1},
-    {TERRAIN_PLAIN, GLYPH_BOULDER, 4, 9, {0.6, 0.4}, 0.002, 0},
-    {TERRAIN_PLAIN, GLYPH_GRASS, 4.5, 7.5, {0.8, 0.6}, 0.06, 1},
-    {TERRAIN_HILLS, GLYPH_GRASS, 4.5, 7.5, {0.8, 0.6}, 0.03, 0.5},
-    {TERRAIN_OCEAN, GLYPH_WAVE, 12, 16, {1.2, 0.6}, 0.005, 1},
+    {TERRAIN_MOUNTAINS, GLYPH_BOULDER, 7, 32, {0.42, 0.25}, 0.07, 0.8},
+    {TERRAIN_MOUNTAINS, GLYPH_SAND, 8, 12, {0.45, 0.3}, 0.02, 0},
+    {TERRAIN_HILLS, GLYPH_BOULDER, 6, 17, {0.45, 0.28}, 0.025, 0.9},
+    {TERRAIN_FOREST, GLYPH_BROADLEAF, 14, 22, {0.33, 0.23}, 0.2, 0.6},
+    {TERRAIN_FOREST, GLYPH_FERN, 7, 10, {0.6, 0.5}, 0.02, 0},
+    {TERRAIN_SWAMP, GLYPH_TUFT, 10, 15, {0.55, 0.35}, 0.12, 0.7},
+    {TERRAIN_DESERT, GLYPH_DUNE, 16, 30, {0.5, 0.2}, 0.04, 0.8},
+    {TERRAIN_DESERT, GLYPH_BOULDER, 4, 9, {0.6, 0.4}, 0.002, 0},
+    {TERRAIN_DESERT, GLYPH_SAND, 9, 13, {0.45, 0.3}, 0.035, 0.4},
+    {TERRAIN_ICE, GLYPH_ICE, 13, 26, {0.55, 0.25}, 0.04, 0.8},
+    {TERRAIN_PLAIN, GLYPH_BUSH, 7, 13, {0.45, 0.28}, 0.007, 1},
+    {TERRAIN_PLAIN, GLYPH_BOULDER, 4, 9, {0.6, 0.4}, 0.001, 0},
+    {TERRAIN_PLAIN, GLYPH_GRASS, 4.5, 7.5, {0.8, 0.6}, 0.05, 0.6},
+    {TERRAIN_HILLS, GLYPH_GRASS, 4.5, 7.5, {0.8, 0.6}, 0.02, 0.5},
+    {TERRAIN_OCEAN, GLYPH_WAVE, 12, 16, {1.2, 0.6}, 0.004, 0.8},
+    {0},
+};
+
+/* And here a tree would. */
+static const Planting UNDERFOOT[] = {
+    {TERRAIN_MOUNTAINS, GLYPH_BOULDER, 6, 50, {0.42, 0.24}, 0.028, 1},
+    {TERRAIN_MOUNTAINS, GLYPH_GRASS, 7, 14, {0.6, 0.4}, 0.005, 0},
+    {TERRAIN_MOUNTAINS, GLYPH_SAND, 10, 16, {0.45, 0.3}, 0.01, 0},
+    {TERRAIN_HILLS, GLYPH_BOULDER, 7, 30, {0.42, 0.25}, 0.012, 1},
+    {TERRAIN_FOREST, GLYPH_FERN, 16, 32, {0.42, 0.3}, 0.02, 1},
+    {TERRAIN_FOREST, GLYPH_TOADSTOOL, 7, 14, {0.45, 0.3}, 0.004, 0.6},
+    {TERRAIN_FOREST, GLYPH_BOULDER, 5, 16, {0.5, 0.3}, 0.003, 0},
+    {TERRAIN_FOREST, GLYPH_GRASS, 6, 10, {0.8, 0.6}, 0.008, 0},
+    {TERRAIN_SWAMP, GLYPH_TUFT, 15, 28, {0.48, 0.28}, 0.04, 0.9},
+    {TERRAIN_SWAMP, GLYPH_TOADSTOOL, 6, 11, {0.45, 0.3}, 0.001, 0},
+    {TERRAIN_DESERT, GLYPH_BOULDER, 5, 20, {0.5, 0.3}, 0.004, 1},
+    {TERRAIN_DESERT, GLYPH_DUNE, 22, 40, {0.5, 0.16}, 0.02, 0.8},
+    {TERRAIN_DESERT, GLYPH_SAND, 10, 16, {0.45, 0.3}, 0.018, 0.4},
+    {TERRAIN_ICE, GLYPH_ICE, 18, 40, {0.55, 0.22}, 0.02, 0.8},
+    {TERRAIN_PLAIN, GLYPH_BOULDER, 5, 18, {0.5, 0.3}, 0.003, 0.5},
+    {TERRAIN_PLAIN, GLYPH_FERN, 12, 20, {0.42, 0.3}, 0.002, 1},
+    {TERRAIN_PLAIN, GLYPH_GRASS, 8, 18, {0.5, 0.35}, 0.04, 0.9},
+    {TERRAIN_HILLS, GLYPH_GRASS, 7, 14, {0.6, 0.4}, 0.011, 0.5},
+    {TERRAIN_OCEAN, GLYPH_WAVE, 14, 20, {1.2, 0.6}, 0.003, 0.8},
+    {0},
 };
 
 typedef struct {
@@ -59,28 +87,41 @@ typedef struct {
     Noise grain; /* at the scale of this map */
 } Sower;
 
-static bool is_close(const Mapping *mapping)
+static const Planting *plantings_on(const Mapping *mapping)
 {
-    return mapping_points(mapping, level_edge(0)) * CLOSE_FEET_A_POINT > 1;
+    const double feet_a_point = 1 / mapping_points(mapping, level_edge(0));
+    return feet_a_point > 3 ? FROM_AFAR : feet_a_point > 0.2 ? FROM_CLOSE : UNDERFOOT;
 }
 
 static double size_on(const Mapping *mapping)
 {
-    return mapping->home ? 1 : CLAMP(mapping->edge / 230, 0.62, 1);
+    return mapping->home ? 1 : CLAMP(mapping->edge / 270, 0.52, 1);
 }
 
 static double grain_at(const Sower *sower, Vec point)
 {
     const Spot spot = mapping_spot(&sower->survey->mapping, point);
-    return (double)noise_at(&sower->grain, sower->survey->world->landform.seed, spot, ALL_OCTAVES) / (double)WHOLE;
+    return (double)noise_at(&sower->grain, sower->survey->world->landform.seed, spot, ALL_OCTAVES)
+           / (double)WHOLE;
 }
 
-/* From afar, peaks are highest along the true crest; within a range, along the crests of the grain. */
+/* Peaks are highest along the true crest; and within a range, along the crests of the grain. */
 static double prominence(const Ground *ground, double grain, double luck)
 {
-    const double height = (double)(ground->relief - hundredths(MOUNTAIN_RELIEF)) / (double)hundredths(20);
-    const double crest = MAX(1 - fabs(grain) * 3.2, 0);
-    return (0.5 + 0.5 * CLAMP(height, 0, 1)) * (0.15 + 0.85 * crest) * (0.65 + 0.35 * luck);
+    const double height = (double)(ground->relief - hundredths(MOUNTAIN_RELIEF)) / (double)hundredths(16);
+    const double crest = MAX(1 - fabs(grain) * 4.2, 0);
+    return (0.6 + 0.4 * CLAMP(height, 0, 1)) * crest * (0.7 + 0.3 * luck);
+}
+
+/* Deep in a range the glens between the crests are left open, or it would be one grey mass. */
+static bool is_glen(const Sower *sower, Vec at)
+{
+    for (int32_t i = 0; i < 4; i++) {
+        const Vec beside = {at.x + (i % 2 ? 14 : -14) * sower->size, at.y + (i / 2 ? 14 : -14) * sower->size};
+        if (survey_ground(sower->survey, beside)->terrain != TERRAIN_MOUNTAINS)
+            return false;
+    }
+    return true;
 }
 
 static void try_place(const Sower *sower, const Planting *planting, Vec at, Random random, GArray *seedlings)
@@ -94,9 +135,11 @@ static void try_place(const Sower *sower, const Planting *planting, Vec at, Rand
     if (chance > planting->density * (1 + planting->clumping * (thickness - 1)))
         return;
     const double luck = random_unit(&random);
-    const Seedling seedling = {at, planting->kind == GLYPH_MOUNTAIN ? prominence(ground, grain, luck) : luck * luck,
-                               random_next(&random)};
-    g_array_append_val(seedlings, seedling);
+    const Seedling seedling = {
+        at, planting->kind == GLYPH_MOUNTAIN ? prominence(ground, grain, luck) : luck * luck * luck * luck,
+        random_next(&random)};
+    if (planting->kind != GLYPH_MOUNTAIN || seedling.rank > 0 || !is_glen(sower, at))
+        g_array_append_val(seedlings, seedling);
 }
 
 static int compare_ranks(const void *first, const void *second)
@@ -125,7 +168,8 @@ static GArray *seedlings_of(const Sower *sower, const Planting *planting, uint64
 /* The climate chooses among a kind's relations, with a mixed belt between. */
 static Glyph glyph_for(const Sower *sower, const Planting *planting, const Seedling *seedling)
 {
-    const double width = planting->least_width + (planting->most_width - planting->least_width) * seedling->rank;
+    const double width =
+        planting->least_width + (planting->most_width - planting->least_width) * seedling->rank;
     Glyph glyph = {planting->kind, seedling->at, width * sower->size, seedling->quirk};
     const Ground *ground = survey_ground(sower->survey, seedling->at);
     const int64_t warmth = ground->warmth + hundredths((int64_t)(seedling->quirk % 17) - 8);
@@ -134,9 +178,10 @@ static Glyph glyph_for(const Sower *sower, const Planting *planting, const Seedl
     } else if (glyph.kind == GLYPH_BROADLEAF && warmth < hundredths(42)) {
         glyph.kind = GLYPH_CONIFER;
         glyph.width *= 0.82;
-    } else if (glyph.kind == GLYPH_BROADLEAF && warmth > hundredths(86) && seedling->quirk % 5 == 0
+    } else if (glyph.kind == GLYPH_BROADLEAF && warmth > hundredths(80)
                && planting->terrain == TERRAIN_PLAIN) {
         glyph.kind = GLYPH_PALM;
+        glyph.width *= 1.25;
     }
     return glyph;
 }
@@ -159,13 +204,15 @@ static void halves_of(const Glyph *glyph, Box halves[2])
 static bool has_footing(const Sower *sower, const Glyph *glyph)
 {
     const float inland = field_at(&sower->survey->inland, glyph->foot);
-    return (glyph->kind == GLYPH_WAVE ? inland < -22 * sower->size : inland > 0)
+    return (terrain_is_water(survey_ground(sower->survey, glyph->foot)->terrain) ? inland < -22 * sower->size
+                                                                                 : inland > 0)
            && survey_shows_box(sower->survey, box_grown(glyph_bounds(glyph), 0.5));
 }
 
 static void plant(const Sower *sower, const Planting *planting, const Glyph *glyph)
 {
-    const Box room = box_about(glyph->foot, planting->elbow_room.x * glyph->width, planting->elbow_room.y * glyph->width);
+    const Box room =
+        box_about(glyph->foot, planting->elbow_room.x * glyph->width, planting->elbow_room.y * glyph->width);
     const uint32_t obstacles = TAKEN_BY_NAME | TAKEN_BY_RIVER | TAKEN_BY_COAST | TAKEN_BY_ROUTE;
     Box halves[2];
     halves_of(glyph, halves);
@@ -176,6 +223,32 @@ static void plant(const Sower *sower, const Planting *planting, const Glyph *gly
         return;
     space_take(sower->space, box_grown(room, -0.5), TAKEN_BY_FOOT);
     g_array_append_vals(sower->glyphs, glyph, 1);
+}
+
+/* A ship, and then a serpent, each in the most open water that is left. */
+static void launch(const Sower *sower, GlyphKind kind, double width)
+{
+    const Box frame = sower->survey->mapping.frame;
+    const Planting planting = {TERRAIN_OCEAN, kind, .elbow_room = {0.7, 0.9}};
+    const int32_t step = 9;
+    Glyph best = {0};
+    double most_open = width * 1.2;
+    for (int32_t row = 0; row * step < box_height(frame); row++) {
+        for (int32_t column = 0; column * step < box_width(frame); column++) {
+            const Glyph glyph = {kind, {frame.left + column * step, frame.top + row * step}, width, 0};
+            const double open = MIN(-field_at(&sower->survey->inland, glyph.foot),
+                                    1.3 * mapping_depth(&sower->survey->mapping, glyph.foot));
+            if (open > most_open && survey_ground(sower->survey, glyph.foot)->terrain == TERRAIN_OCEAN
+                && space_is_free(sower->space, box_grown(glyph_bounds(&glyph), width / 3),
+                                 TAKEN_BY_NAME | TAKEN_BY_OUTLINE)
+                && space_is_free(sower->space, box_grown(glyph_bounds(&glyph), width * 3), TAKEN_BY_FOOT)) {
+                most_open = open;
+                best = glyph;
+            }
+        }
+    }
+    if (best.width > 0)
+        plant(sower, &planting, &best);
 }
 
 static void sow(const Sower *sower, const Planting *planting, uint64_t salt)
@@ -200,21 +273,22 @@ static int compare_depths(const void *first, const void *second)
     return (a->foot.y > b->foot.y) - (a->foot.y < b->foot.y);
 }
 
-static const Planting *plantings_on(const Mapping *mapping, size_t *count)
-{
-    *count = is_close(mapping) ? G_N_ELEMENTS(FROM_CLOSE) : G_N_ELEMENTS(FROM_AFAR);
-    return is_close(mapping) ? FROM_CLOSE : FROM_AFAR;
-}
-
 GArray *scatter_glyphs(const Survey *survey, Space *space)
 {
     const double size = size_on(&survey->mapping);
     const int32_t octave = mapping_detail(&survey->mapping, 110 * size);
-    const Sower sower = {survey, space, g_array_new(FALSE, FALSE, sizeof(Glyph)), size,
-                         {.salt = 21, {octave, MIN(octave + 3, OCTAVES)}, .strength = 100, .persistence = 45}};
-    size_t count = 0;
-    const Planting *plantings = plantings_on(&survey->mapping, &count);
-    for (size_t i = 0; i < count; i++)
+    const Sower sower = {
+        survey,
+        space,
+        g_array_new(FALSE, FALSE, sizeof(Glyph)),
+        size,
+        {.salt = 21, {octave, MIN(octave + 3, OCTAVES)}, .strength = 100, .persistence = 45}};
+    const Planting *plantings = plantings_on(&survey->mapping);
+    if (plantings == FROM_AFAR && !survey->explored.values) {
+        launch(&sower, GLYPH_SHIP, 26 * MAX(size, 0.7));
+        launch(&sower, GLYPH_SERPENT, 44 * MAX(size, 0.7));
+    }
+    for (size_t i = 0; plantings[i].most_width > 0; i++)
         sow(&sower, &plantings[i], i);
     g_array_sort(sower.glyphs, compare_depths);
     return sower.glyphs;
@@ -222,15 +296,15 @@ GArray *scatter_glyphs(const Survey *survey, Space *space)
 
 Glyph scatter_sample(const Mapping *mapping, WorldTerrain terrain)
 {
-    size_t count = 0;
-    const Planting *plantings = plantings_on(mapping, &count);
-    Glyph sample = {0};
-    double densest = 0;
-    for (const Planting *planting = plantings; planting < plantings + count; planting++) {
-        if (planting->terrain == terrain && planting->density > densest) {
-            densest = planting->density;
-            sample = (Glyph){.kind = planting->kind, .width = MIN(planting->least_width * 1.2, 13), .quirk = 3};
+    const Planting *planting = plantings_on(mapping);
+    const Planting *chosen = planting;
+    double most_cover = 0;
+    for (; planting->most_width > 0; planting++) {
+        const double cover = planting->density * planting->most_width * planting->most_width;
+        if (planting->terrain == terrain && cover > most_cover) {
+            most_cover = cover;
+            chosen = planting;
         }
     }
-    return sample;
+    return (Glyph){.kind = chosen->kind, .width = MIN(chosen->least_width * 1.3, 12), .quirk = 3};
 }

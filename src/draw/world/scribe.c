@@ -29,7 +29,7 @@ static Box box_moved(Box box, Vec by)
 
 void scribe_set(const Scribe *scribe, const Label *label, double angle)
 {
-    Caption caption = {*label, angle};
+    Caption caption = {*label, angle, false};
     caption.label.text = g_strdup(label->text);
     /* Open water is tinted, and a halo would show on it. */
     if (field_at(&scribe->chart->survey.inland, label->at) < 0
@@ -50,7 +50,7 @@ static bool has_room(const Scribe *scribe, Box box)
 static double clutter_in(const Scribe *scribe, Box box)
 {
     return 1.5 * space_count(scribe->space, box, TAKEN_BY_COAST)
-           + space_count(scribe->space, box, TAKEN_BY_RIVER | TAKEN_BY_ROUTE)
+           + 1.5 * space_count(scribe->space, box, TAKEN_BY_RIVER | TAKEN_BY_ROUTE | TAKEN_BY_OUTLINE)
            + 0.06 * space_count(scribe->space, box, TAKEN_BY_RIPPLE);
 }
 
@@ -66,7 +66,7 @@ static bool has_footing(const Scribe *scribe, const Wish *wish, Box box)
 {
     enum { ACROSS = 8, DOWN = 3 };
     const Survey *survey = &scribe->chart->survey;
-    const Box around = box_grown(box, wish->footing == OVER_TERRAIN ? 5 : 1);
+    const Box around = box_grown(box, wish->footing == OVER_TERRAIN ? 8 : 1);
     int32_t misses = 0;
     for (int32_t column = 0; column < ACROSS; column++)
         for (int32_t row = 0; row < DOWN; row++)

@@ -7,10 +7,11 @@ typedef enum {
     TAKEN_BY_NAME = 1, /* or a site, or anything else that must stay clear */
     TAKEN_BY_RIVER = 2,
     TAKEN_BY_COAST = 4,
-    TAKEN_BY_FOOT = 8, /* where a glyph stands */
+    TAKEN_BY_FOOT = 8,  /* where a glyph stands */
     TAKEN_BY_BULK = 16, /* what a mountain or a hill covers */
     TAKEN_BY_ROUTE = 32,
     TAKEN_BY_RIPPLE = 64,
+    TAKEN_BY_OUTLINE = 128, /* of the triangle in view */
 } Taken;
 
 typedef struct {
@@ -32,5 +33,6 @@ int32_t space_count(const Space *space, Box box, uint32_t by);
 
 static inline Box box_about(Vec centre, double half_width, double half_height)
 {
-    return (Box){centre.x - half_width, centre.y - half_height, centre.x + half_width, centre.y + half_height};
+    return (Box){centre.x - half_width, centre.y - half_height, centre.x + half_width,
+                 centre.y + half_height};
 }

@@ -8,6 +8,7 @@ enum { BLOCK = 4, BROADEST_FINE_POINTS = 24, SURROUND_POINTS = 16 };
 
 static const double FINEST_COAST_POINTS = 1.6;
 static const double FINEST_GROUND_POINTS = 7;
+static const double LEAST_POOL_SQUARE_POINTS = 13;
 
 /* The known part of a players' map ends this far inside the route's triangles, so that a coast closes unseen.
  */
@@ -148,8 +149,25 @@ static Ground ground_at(const Survey *survey, Vec point, int32_t detail)
     return terrain_ground(survey->world, mapping_spot(&survey->mapping, point), detail);
 }
 
+/* A pool that is too small for its own outline would print as a blot. */
+static void fill_specks(const Field *shore)
+{
+    g_autoptr(GArray) coasts = field_contours(shore, 0, 0);
+    EACH_VALUE (const Line, coast, coasts) {
+        const double area = line_enclosed(coast);
+        if (area >= 0 || area < -LEAST_POOL_SQUARE_POINTS)
+            continue;
+        const Cells cells = field_cells(shore, coast->bounds);
+        for (int32_t row = cells.top; row < cells.bottom; row++)
+            for (int32_t column = cells.left; column < cells.right; column++)
+                if (*field_cell(shore, column, row) != FIELD_UNKNOWN)
+                    *field_cell(shore, column, row) = fabsf(*field_cell(shore, column, row));
+    }
+}
+
 void survey_complete(Survey *survey)
 {
+    fill_specks(&survey->shore);
     survey_rivers(survey);
     survey->inland = field_distances(&survey->shore);
     const int32_t columns = survey->ground_columns = survey->shore.columns / GROUND_STEP + 2;

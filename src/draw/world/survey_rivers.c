@@ -4,11 +4,11 @@
 #include "world/rivers.h"
 
 /* A river shows once the land that feeds it is about this many points square. */
-static const double LEAST_BASIN_POINTS = 27;
-static const double LEAST_NET_BASIN_POINTS = 15;
+static const double LEAST_BASIN_POINTS = 23;
+static const double LEAST_NET_BASIN_POINTS = 13;
 static const double REACH_POINTS = 3.2;
 static const double BANKED_POINTS = 2.4; /* from this width on, a river is drawn with two banks */
-static const double PEN_STEPS = 12;      /* widths to a point */
+static const double PEN_STEPS = 10;      /* widths to a point */
 
 static const Noise BANK_NOISE = {.salt = 20, {15, OCTAVES}, .strength = 25, .persistence = 57};
 
@@ -82,14 +82,17 @@ static void add_wide_reach(Cartographer *maker, Vec from, Vec to, double width)
 {
     const Field *shore = &maker->survey->shore;
     if (!maker->banks.values)
-        maker->banks = field_new((Box){shore->origin.x, shore->origin.y, shore->origin.x + shore->columns - 1.5,
-                                       shore->origin.y + shore->rows - 1.5},
-                                 INFINITY);
-    const Cells cells = field_cells(shore, box_grown(box_including(box_including(BOX_EMPTY, from), to), width * 0.7 + 2));
+        maker->banks =
+            field_new((Box){shore->origin.x, shore->origin.y, shore->origin.x + shore->columns - 1.5,
+                            shore->origin.y + shore->rows - 1.5},
+                      INFINITY);
+    const Cells cells =
+        field_cells(shore, box_grown(box_including(box_including(BOX_EMPTY, from), to), width * 0.7 + 2));
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         for (int32_t column = cells.left; column < cells.right; column++) {
             float *bank = field_cell(&maker->banks, column, row);
-            *bank = MIN(*bank, (float)(vec_distance_to_segment(field_point(shore, column, row), from, to) * 2 / width));
+            *bank = MIN(*bank, (float)(vec_distance_to_segment(field_point(shore, column, row), from, to) * 2
+                                       / width));
         }
     }
 }
@@ -102,7 +105,8 @@ static void cut_banks(Survey *survey, const Field *banks)
             float past_bank = *field_cell(banks, column, row) - 1;
             if (fabsf(past_bank) < 0.4F) {
                 const Spot spot = mapping_spot(&survey->mapping, field_point(banks, column, row));
-                past_bank += (float)noise_at(&BANK_NOISE, survey->world->landform.seed, spot, seen) / (float)WHOLE;
+                past_bank +=
+                    (float)noise_at(&BANK_NOISE, survey->world->landform.seed, spot, seen) / (float)WHOLE;
             }
             float *shore = field_cell(&survey->shore, column, row);
             if (*shore > 0 && past_bank < 1)
@@ -118,11 +122,11 @@ static void add_reach(Cartographer *maker, const Reach *reach)
     if (!mapping_point(mapping, reach->from, &from) || !mapping_point(mapping, reach->to, &to))
         return;
     const double true_width = mapping_points(mapping, river_width(reach->flow));
-    const double inked_width = 0.2 + 0.15 * log2((double)reach->flow / (double)maker->least_flow);
+    const double inked_width = 0.22 + 0.125 * log2((double)reach->flow / (double)maker->least_flow);
     if (true_width >= BANKED_POINTS)
         add_wide_reach(maker, from, to, true_width);
     else
-        add_thin_reach(maker, from, to, MAX(true_width, MIN(inked_width, 1.7)), reach->river);
+        add_thin_reach(maker, from, to, MAX(true_width, MIN(inked_width, 1.5)), reach->river);
 }
 
 void survey_rivers(Survey *survey)

@@ -90,9 +90,10 @@ char *atlas_subtitle(const World *world, Address at)
 {
     if (!at.face)
         return planet_summary(&world->planet);
-    g_autofree char *address = address_to_text(at);
+    g_autofree char *address = address_to_short_text(at, 6);
     g_autofree char *edge = measure_edge(at.level);
-    return g_strdup_printf("%s · level %d · %s to an edge", address, at.level, edge);
+    return g_strdup_printf("%s%s · level %d · %s to an edge", at.level == FACE_LEVEL ? "face " : "", address,
+                           at.level, edge);
 }
 
 char *atlas_command(const World *world, Address at)

@@ -6,7 +6,7 @@
 
 static const double SCALE_WIDTH = 132;
 static const double LONGEST_BAR = 92;
-static const Vec LEGEND_ENTRY = {64, 17};
+static const Vec LEGEND_ENTRY = {66, 17};
 
 /* A region has a chequered border, as a sea chart does. */
 static void draw_border(const Plate *plate, Canvas *canvas)
@@ -119,8 +119,7 @@ static void draw_locator(const Plate *plate, Canvas *canvas)
     if (spec->level < FACE_LEVEL - 1
         && mapping_point(&plate->locator, mapping_spot(&spec->mapping, box_centre(spec->mapping.frame)),
                          &at)) {
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, at.x, at.y, 4.2, 0, 2 * G_PI);
+        path_add_disc(cr, at, 4.2);
         path_add_points(cr, (Vec[]){at, at}, 2, false);
         ink_stroke(cr, style->ink, 1);
     }
