@@ -74,7 +74,7 @@ bool api_press(UcPrinter *printer, Press *press, GError **error)
 {
     if (!read_style(printer, error))
         return false;
-    *press = (Press){&printer->settings, printer->style, printer->typesetter, printer->warnings};
+    *press = (Press){&printer->settings, printer->style, printer->typesetter, printer->warnings, 0};
     return true;
 }
 

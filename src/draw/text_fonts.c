@@ -68,24 +68,44 @@ G_DEFINE_TYPE(UcFontMap, uc_font_map, PANGO_TYPE_FONT_MAP)
 G_DEFINE_TYPE(UcFontset, uc_fontset, PANGO_TYPE_FONTSET)
 G_DEFINE_TYPE(UcFont, uc_font, PANGO_TYPE_FONT)
 
-static void open_face(Face *face, const FaceName *name)
+static void close_library(void *library)
+{
+    FT_Done_FreeType(library);
+}
+
+/* Each has a FreeType library to itself, since Cairo's cache may let go of it late and on any thread. */
+static cairo_font_face_t *open_for_drawing(const char *path)
+{
+    static const cairo_user_data_key_t LIBRARY_KEY;
+    FT_Library library = NULL;
+    FT_Face outlines = NULL;
+    if (FT_Init_FreeType(&library) || FT_New_Face(library, path, 0, &outlines)) {
+        close_library(library);
+        return NULL;
+    }
+    cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(outlines, 0);
+    cairo_font_face_set_user_data(face, &LIBRARY_KEY, library, close_library);
+    return face;
+}
+
+static bool open_face(Face *face, const FaceName *name)
 {
     g_autofree char *path = data_path(name->file);
+    face->drawing = open_for_drawing(path);
+    if (!face->drawing)
+        return false;
+    face->name = name;
     hb_blob_t *blob = hb_blob_create_from_file(path);
-    *face = (Face){.name = name, .shaping = hb_face_create(blob, 0), .coverage = pango_coverage_new()};
+    face->shaping = hb_face_create(blob, 0);
     hb_blob_destroy(blob);
 
+    face->coverage = pango_coverage_new();
     hb_set_t *characters = hb_set_create();
     hb_face_collect_unicodes(face->shaping, characters);
     for (hb_codepoint_t character = HB_SET_VALUE_INVALID; hb_set_next(characters, &character);)
         pango_coverage_set(face->coverage, (int)character, PANGO_COVERAGE_EXACT);
     hb_set_destroy(characters);
-
-    /* Cairo asks fontconfig nothing about a pattern that names its file. */
-    FcPattern *pattern =
-        FcPatternBuild(NULL, FC_FILE, FcTypeString, path, FC_INDEX, FcTypeInteger, 0, (char *)NULL);
-    face->drawing = cairo_ft_font_face_create_for_pattern(pattern);
-    FcPatternDestroy(pattern);
+    return true;
 }
 
 /* The nearest face of a bundled family; NULL for any other family. */
@@ -102,10 +122,8 @@ static PangoFont *bundled_font(UcFontMap *map, const char *family, const PangoFo
             best_score = score;
         }
     }
-    if (best < 0)
+    if (best < 0 || (!map->faces[best].name && !open_face(&map->faces[best], &FACES[best])))
         return NULL;
-    if (!map->faces[best].name)
-        open_face(&map->faces[best], &FACES[best]);
     UcFont *font = g_object_new(uc_font_get_type(), NULL);
     font->map = map;
     font->face = &map->faces[best];
@@ -227,7 +245,7 @@ static bool visit_sans(UcFontset *self, Search *search)
 {
     if (!self->sans)
         self->sans = bundled_font(self->map, FONT_SANS, self->description);
-    return visit_font(PANGO_FONTSET(self), self->sans, search);
+    return self->sans && visit_font(PANGO_FONTSET(self), self->sans, search);
 }
 
 static bool visit_system(UcFontset *self, Search *search)

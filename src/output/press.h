@@ -16,7 +16,9 @@ typedef struct {
     const PrintSettings *settings;
     const Style *style;
     Typesetter *typesetter;
-    GPtrArray *warnings; /* char *: receives lines for the user */
+    GPtrArray *warnings;    /* char *: receives lines for the user */
+    uint32_t other_formats; /* 1 << Format for each being written too, so that an option meant for one is not
+                               queried */
 } Press;
 
 /* Each gives an array of GBytes: one for a PDF, a saved file or a key, and otherwise one for each page or

@@ -53,31 +53,40 @@ bool review_pages(const Press *press, const PageList *list, GError **error)
     return true;
 }
 
+enum {
+    TO_PDF = 1 << FORMAT_PDF,
+    TO_SVG = 1 << FORMAT_SVG,
+    TO_PNG = 1 << FORMAT_PNG,
+    TO_VTT = 1 << FORMAT_VTT,
+    TO_PAGES = TO_PDF | TO_SVG | TO_PNG,
+};
+
 void review_format(const Press *press, Format format, bool has_squares)
 {
     const PrintSettings *settings = press->settings;
-    const bool paged = format != FORMAT_VTT;
+    const uint32_t to_paper = settings->bare ? 0 : TO_PAGES;
     const struct {
         const char *name;
-        bool given, applies;
+        bool given;
+        uint32_t applies;
     } options[] = {
-        {"dpi", settings->dpi != 0, format == FORMAT_PNG},
-        {"px-per-square", settings->px_per_square != 0, has_squares && (format == FORMAT_PNG || !paged)},
-        {"transparent", settings->transparent, format != FORMAT_PDF},
-        {"live-text", settings->live_text, format == FORMAT_SVG},
-        {"bleed", settings->bleed > 0, format == FORMAT_PDF},
-        {"crop-marks", settings->crop_marks, format == FORMAT_PDF},
-        {"margin", settings->margin >= 0, paged && !settings->bare},
-        {"portrait", settings->orientation == ORIENTATION_PORTRAIT, paged && !settings->bare},
-        {"landscape", settings->orientation == ORIENTATION_LANDSCAPE, paged && !settings->bare},
-        {"width", settings->width > 0, paged},
-        {"codes", settings->codes, paged},
-        {"cutouts", settings->cutouts, paged},
-        {"battle-scale", settings->battle_scale > 0, paged},
-        {"impose", settings->impose != IMPOSE_NONE, paged},
+        {"dpi", settings->dpi != 0, TO_PNG},
+        {"px-per-square", settings->px_per_square != 0, TO_VTT | (has_squares ? TO_PNG : 0)},
+        {"transparent", settings->transparent, TO_SVG | TO_PNG | TO_VTT},
+        {"live-text", settings->live_text, TO_SVG},
+        {"bleed", settings->bleed > 0, TO_PDF},
+        {"crop-marks", settings->crop_marks, TO_PDF},
+        {"margin", settings->margin >= 0, to_paper},
+        {"portrait", settings->orientation == ORIENTATION_PORTRAIT, to_paper},
+        {"landscape", settings->orientation == ORIENTATION_LANDSCAPE, to_paper},
+        {"width", settings->width > 0, TO_PAGES},
+        {"codes", settings->codes, TO_PAGES},
+        {"cutouts", settings->cutouts, TO_PAGES},
+        {"battle-scale", settings->battle_scale > 0, TO_PAGES},
+        {"impose", settings->impose != IMPOSE_NONE, TO_PAGES},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-        if (options[i].given && !options[i].applies)
+        if (options[i].given && !(options[i].applies & (1U << format | press->other_formats)))
             g_ptr_array_add(press->warnings,
                             g_strdup_printf("--%s has no effect on this %s.%s file", options[i].name,
                                             settings->bare ? "bare " : "", FORMAT_NAMES[format]));

@@ -1,7 +1,6 @@
 #include "output/stream.h"
 
 #include "base/error.h"
-#include "base/files.h"
 
 cairo_status_t stream_append(void *string, const unsigned char *data, unsigned int length)
 {
@@ -22,9 +21,5 @@ bool context_finish(cairo_t *cr, GError **error)
     cairo_surface_finish(surface);
     const cairo_status_t status = cairo_status(cr) ? cairo_status(cr) : cairo_surface_status(surface);
     cairo_destroy(cr);
-    if (status == CAIRO_STATUS_FILE_NOT_FOUND) {
-        g_autofree char *folder = data_path("fonts");
-        return fail(error, "a font is missing from %s; install Undercroft again", folder);
-    }
     return !status || fail(error, "cannot draw the page: %s", cairo_status_to_string(status));
 }
