@@ -1,5 +1,6 @@
 #include "api/shared.h"
 #include "base/error.h"
+#include "base/limit.h"
 #include "page/packet.h"
 
 struct UcPrinter {
@@ -81,9 +82,18 @@ bool api_press(UcPrinter *printer, Press *press, GError **error)
 GPtrArray *uc_dungeon_print(UcDungeon *dungeon, UcPrinter *printer, UcFormat format, GError **error)
 {
     Press press;
-    return api_press(printer, &press, error)
-               ? press_dungeon(&press, dungeon->dungeon, api_plans(dungeon), (Format)format, error)
-               : NULL;
+    if (!api_press(printer, &press, error))
+        return NULL;
+    g_autoptr(GPtrArray) files =
+        press_dungeon(&press, dungeon->dungeon, api_plans(dungeon), (Format)format, error);
+    if (files && format == UC_FORMAT_JSON && g_bytes_get_size(files->pdata[0]) > LIMIT_FILE_BYTES) {
+        fail(error,
+             "the saved file would be past the limit of %d MB, and could not be opened again; ask for fewer "
+             "rooms, or keep the recipe instead",
+             LIMIT_FILE_BYTES >> 20);
+        return NULL;
+    }
+    return g_steal_pointer(&files);
 }
 
 GPtrArray *uc_contact_sheet_print(const GPtrArray *dungeons, UcPrinter *printer, UcFormat format,

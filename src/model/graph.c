@@ -1,5 +1,8 @@
 #include "model/graph.h"
 
+/* Keeps the walk short where hundreds of rooms share one web of corridors. */
+enum { MOST_ROOMS_BEYOND = 12 };
+
 Way area_way(const Dungeon *dungeon, const Area *area, uint32_t index)
 {
     Way way = {.from = dungeon->areas->pdata[area->index]};
@@ -71,7 +74,7 @@ static void collect_rooms(const Dungeon *dungeon, const Way *first, bool past_se
     g_hash_table_add(seen, first->to);
     g_ptr_array_add(passages, first->to);
     EACH (const Area, passage, passages) {
-        for (uint32_t i = 0; i < area_way_count(passage); i++) {
+        for (uint32_t i = 0; i < area_way_count(passage) && rooms->len < MOST_ROOMS_BEYOND; i++) {
             const Way way = area_way(dungeon, passage, i);
             if (way_is_secret(&way) && !past_secrets)
                 continue;

@@ -33,8 +33,8 @@ enum { UNREACHED = -1 };
 int32_t *graph_depths(const Dungeon *dungeon, const Area *start, WayTest *test, void *data);
 
 /* The rooms that a way leads to first, looking through passages but not through further secret doors, unless
- * there is nothing else. Nearest first; the caller frees the array. `outside` (optional) says whether the
- * passages also hold an entrance. */
+ * there is nothing else. The nearest dozen, in order; the caller frees the array. `outside` (optional) says
+ * whether the passages also hold an entrance. */
 GPtrArray *graph_rooms_beyond(const Dungeon *dungeon, const Way *way, bool *outside);
 
 /* Independent circuits. */
