@@ -221,6 +221,7 @@ static const char *const REFUSALS[][2] = {
     {"", "is empty; Undercroft reads"},
     {"Dear diary,\nno map today.\n", "Watabou One Page Dungeon JSON, donjon JSON, donjon TSV"},
     {"# Notes\n## 1. Hall\n## 2. Cell\n", "Undercroft reads"},
+    {"1.5 2.5\n3.5 4.5\n", "Undercroft reads"},
     {"{\"monsters\": []}", "Undercroft reads"},
     {"PK\3\4 sheet", "save the map's sheet as CSV"},
     {"#####\n#####\n", "has no floor"},

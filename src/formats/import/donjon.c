@@ -220,6 +220,15 @@ static Rect extent_of(const json_t *rows)
     return (Rect){0, 0, (int32_t)width, (int32_t)json_array_size(rows)};
 }
 
+/* So that what stocking adds suits the party that the map was made for. */
+static void read_recipe(const json_t *settings, Recipe *recipe)
+{
+    g_autofree char *level = loose_line(json_object_get(settings, "level"));
+    option_set(RECIPE_OPTIONS, recipe, "party-level", level, NULL);
+    if (g_strcmp0(json_string_value(json_object_get(settings, "infest")), "dnd_5e") == 0)
+        recipe->system = SYSTEM_5E;
+}
+
 static Dungeon *read_donjon(const Source *source, GError **error)
 {
     const json_t *root = source->json;
@@ -241,6 +250,7 @@ static Dungeon *read_donjon(const Source *source, GError **error)
     if (!read_cells(&donjon, rows, error))
         return NULL;
 
+    read_recipe(settings, &chart->dungeon->recipe);
     chart->dungeon->title = loose_line(json_object_get(settings, "name"));
     g_autofree char *overview = donjon_overview_text(root);
     chart_write(chart, &chart->dungeon->overview.written, overview);

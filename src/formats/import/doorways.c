@@ -192,8 +192,8 @@ static void place_gate(const Tracing *tracing, const Gate *gate, const int32_t *
     if (gate->sides[1])
         trace_neck(tracing, gate->sides[1], line_across(gate, SQUARE), compass_opposite(gate->through),
                    SQUARE - depth);
-    const Area *owner = gate->sides[!gate->sides[0] || (gate->sides[1] && depth == 0)];
-    for (int32_t i = 0; i < gate->width; i++)
+    const Area *owner = gate->sides[0] && (depth > 0 || !gate->sides[1]) ? gate->sides[0] : gate->sides[1];
+    for (int32_t i = 0; owner && i < gate->width; i++)
         chart_set(tracing->chart, point_moved(gate->doorway->cell, across_of(gate), i), owner->id);
     if (!gate->portal)
         return;

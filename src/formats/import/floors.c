@@ -107,7 +107,8 @@ static void inscribe_figure(const Chart *chart, Area *area)
 bool trace_floors(const Tracing *tracing, GError **error)
 {
     const Chart *chart = tracing->chart;
-    g_autofree bool *covered = g_new0(bool, (size_t)chart->extent.width *(size_t)chart->extent.height);
+    bool *covered = g_new0(bool, (size_t)chart->extent.width *(size_t)chart->extent.height);
+    guint most_pieces = 0;
     EACH (Area, area, chart->level->areas) {
         area->natural = chart->natural;
         if (tracing->smooth) {
@@ -116,11 +117,12 @@ bool trace_floors(const Tracing *tracing, GError **error)
             add_rects(tracing, area, covered);
             inscribe_figure(chart, area);
         }
-        if (area->shapes->len > MOST_PIECES_AN_AREA)
-            return fail(error, "%s is past the limit of %d pillars and corners in one room",
-                        chart->source->name, MOST_PIECES_AN_AREA);
+        most_pieces = MAX(most_pieces, area->shapes->len);
     }
-    return true;
+    g_free(covered);
+    return most_pieces <= MOST_PIECES_AN_AREA
+           || fail(error, "%s is past the limit of %d pillars and corners in one room", chart->source->name,
+                   MOST_PIECES_AN_AREA);
 }
 
 /* How far in from the stretch the figure first covers as much of its width as it ever does. */

@@ -135,10 +135,11 @@ static void number_rooms(const Chart *chart)
 {
     const Dungeon *dungeon = chart->dungeon;
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    g_autofree int32_t *given = g_new(int32_t, dungeon->areas->len);
+    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(int32_t));
     int32_t last = 0;
     EACH (const Area, area, dungeon->areas) {
-        int32_t number = given[area->index] = area->number;
+        int32_t number = area->number;
+        g_array_append_val(given, number);
         if (area->mark)
             number_parse(area->mark, 1, LIMIT_ROOMS, &number, NULL);
         g_hash_table_add(taken, GINT_TO_POINTER(number));
@@ -147,7 +148,7 @@ static void number_rooms(const Chart *chart)
     number_level(dungeon, chart->level);
     g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
     EACH (Area, room, rooms) {
-        for (room->number = given[room->index]; !room->number;) {
+        for (room->number = g_array_index(given, int32_t, room->index); !room->number;) {
             last = last % LIMIT_ROOMS + 1;
             room->number = g_hash_table_add(taken, GINT_TO_POINTER(last)) ? last : 0;
         }

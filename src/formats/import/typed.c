@@ -33,18 +33,19 @@ static bool is_map_line(const char *line)
     return has_ground && symbols > 3 * others;
 }
 
+/* Two lines together, since one may be a rule or a heading. Unlike a column of figures, each has a stretch of
+ * rock or floor. */
 static bool recognises(const Source *source)
 {
-    /* Two such lines together, since one may be a rule or a heading. */
-    bool after_map_line = false;
-    for (const char *line = source->text; line && !source->json; line = strchr(line, '\n')) {
-        line += *line == '\n';
-        const bool is_map = is_map_line(line) && strcspn(line, "#\n") < strcspn(line, "\n") + after_map_line;
-        if (is_map && after_map_line)
-            return true;
-        after_map_line = is_map || (is_map_line(line) && g_str_has_prefix(line + strspn(line, " "), ".."));
+    int32_t together = 0;
+    for (const char *line = source->text; *line && !source->json && together < 2; line += *line == '\n') {
+        const bool is_map = is_map_line(line);
+        bool has_stretch = false;
+        for (; *line && *line != '\n'; line++)
+            has_stretch |= *line == '#' || (line[0] == '.' && line[1] == '.');
+        together = is_map && has_stretch ? together + 1 : 0;
     }
-    return false;
+    return together == 2;
 }
 
 /* Word processors turn three dots into one character, which takes three bytes. */
