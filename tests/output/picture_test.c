@@ -1,6 +1,11 @@
 /* SVG, PNG and Universal VTT. */
+#include "support/carved.h"
 #include "support/printed.h"
 #include "support/suite.h"
+
+#include "base/files.h"
+#include "draw/map.h"
+#include "output/output.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,17 +13,24 @@
 
 #define SMALL "undercroft dungeon --seed 7 --rooms 5 --paper a5 --portrait -q"
 
-/* The share of pixels that differ plainly. */
+/* The share of the pixels that both have which differ plainly. */
+static double share_unlike(const Raster *a, const Raster *b)
+{
+    const int32_t width = MIN(a->width, b->width);
+    const int32_t height = MIN(a->height, b->height);
+    int32_t different = 0;
+    for (int32_t y = 0; y < height; y++)
+        for (int32_t x = 0; x < width; x++)
+            different += abs(raster_at(a, x, y) - raster_at(b, x, y)) > 110;
+    return (double)different / width / height;
+}
+
 static double unlikeness(const char *file, const char *other_file)
 {
     g_auto(Raster) a = raster_of_png(file);
     g_auto(Raster) b = raster_of_png(other_file);
     ck_assert(abs(a.width - b.width) <= 1 && abs(a.height - b.height) <= 1);
-    int32_t different = 0;
-    for (int32_t y = 0; y < MIN(a.height, b.height); y++)
-        for (int32_t x = 0; x < MIN(a.width, b.width); x++)
-            different += abs(raster_at(&a, x, y) - raster_at(&b, x, y)) > 110;
-    return (double)different / a.width / a.height;
+    return share_unlike(&a, &b);
 }
 
 START_TEST(all_three_formats_show_the_same_page)
@@ -126,11 +138,28 @@ START_TEST(a_png_records_its_resolution_and_is_grey_when_it_can_be)
 }
 END_TEST
 
+static void paint_art(Canvas *canvas, void *art)
+{
+    map_art_draw(art, canvas, (Vec){0, 0});
+}
+
 START_TEST(the_bands_of_a_png_leave_no_seam)
 {
-    g_free(shell_ok(
-        SMALL " --paper 6x8in --dpi 240 -o a.png -o a.svg && rsvg-convert -d 240 -p 240 a.svg -o svg.png"));
-    ck_assert_double_lt(unlikeness("a.png", "svg.png"), 0.0002);
+    enum { WIDTH = 12000, HEIGHT = 600 }; /* so wide that the bands are shallow */
+    g_autoptr(Dungeon) dungeon = carved(7, "rooms=5");
+    g_autoptr(Plan) plan = plan_new(dungeon, dungeon->levels->pdata[0]);
+    g_autoptr(Style) style = style_read("hatched", NULL);
+    g_autoptr(MapArt) art = map_art_new(&(MapSpec){.plan = plan, .style = style, .scale = 25});
+    const char *const names[] = {"banded.png", "whole.png"};
+    for (int i = 0; i < 2; i++) {
+        const Page page = {.size = {i ? HEIGHT : WIDTH, HEIGHT}, .paint = paint_art, .data = art};
+        g_autoptr(GBytes) file = png_write(&page, &(PrintSettings){.dpi = 72}, NULL);
+        ck_assert(file_write(names[i], file, NULL));
+    }
+    g_auto(Raster) banded = raster_of_png(names[0]);
+    g_auto(Raster) whole = raster_of_png(names[1]);
+    ck_assert_ptr_nonnull(memchr(whole.grey, 0, (size_t)HEIGHT * HEIGHT));
+    ck_assert_double_eq(share_unlike(&banded, &whole), 0);
 }
 END_TEST
 
