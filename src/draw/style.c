@@ -66,6 +66,7 @@ static const char *const NUMBER_NAMES[] = {"halo", "circled", NULL};
 
 #define KEY(key, reader, member) .name = (key), .read = (reader), .offset = offsetof(Style, member)
 
+/* Keys take effect in this order, the general before the particular. */
 static const Option KEYS[] = {
     {.name = "extends"},
     {KEY("description", option_read_text, description)},
@@ -101,12 +102,13 @@ typedef struct {
     int32_t line;
 } Setting;
 
-static const Option *find_key(const char *name, GError **error)
+static const Option *find_key(char *name, GError **error)
 {
     const char *names[G_N_ELEMENTS(KEYS) + 1] = {NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++)
         names[i] = KEYS[i].name;
-    const int32_t index = name_require(name, names, "key", error);
+    const bool american = g_ascii_strcasecmp(g_strdelimit(name, "_ ", '-'), "grid-color") == 0;
+    const int32_t index = name_require(american ? "grid-colour" : name, names, "key", error);
     return index < 0 ? NULL : &KEYS[index];
 }
 
@@ -230,17 +232,22 @@ static bool apply_parent(Style *style, const Lineage *file, const Setting *exten
     return false;
 }
 
+static int compare_settings(const void *a, const void *b)
+{
+    return (int)(((const Setting *)a)->key - ((const Setting *)b)->key);
+}
+
 static bool apply_file(Style *style, const Lineage *file, GError **error)
 {
     g_autofree char *text = file_read_text(file->path, error);
     g_autoptr(GArray) settings = text ? parse_settings(text, file->path, error) : NULL;
     if (!settings)
         return false;
-    EACH_VALUE (const Setting, setting, settings)
-        if (!setting->key->read && !apply_parent(style, file, setting, error))
-            return false;
+    g_array_sort(settings, compare_settings);
     EACH_VALUE (const Setting, setting, settings) {
         const Option *key = setting->key;
+        if (!key->read && !apply_parent(style, file, setting, error))
+            return false;
         if (key->read && !key->read(key, (char *)style + key->offset, setting->value, error)) {
             g_prefix_error(error, "%s:%d: %s: ", file->path, setting->line, key->name);
             return false;
