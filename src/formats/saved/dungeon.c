@@ -1,54 +1,18 @@
 /* The saved dungeon's map: levels, areas, portals and links. */
 #include "formats/saved.h"
 
-#include "base/names.h"
-#include "base/random.h"
 #include "formats/saved/parts.h"
 #include "model/area.h"
 
-enum { LEAST_ROOM_LENGTH = HALF_SQUARE, CHECKSUM_BYTES = sizeof "89abcdef" };
+enum { LEAST_ROOM_LENGTH = HALF_SQUARE };
 
 static const Record AREA_RECORD, PORTAL_RECORD, LINK_RECORD, LEVEL_RECORD;
 
-/* Sums up what stocking would replace, so that a change made by hand shows. Empty when there is nothing. */
-static void sum_up_area(json_t *area, char checksum[CHECKSUM_BYTES])
-{
-    static const char *const stocked[] = {"name", "entry", "props", "terrain", NULL};
-    uint64_t hash = 0;
-    for (const Field *field = AREA_RECORD.fields; field->name; field++) {
-        json_t *member = name_index(field->name, stocked) < 0 ? NULL : json_object_get(area, field->name);
-        if (json_string_length(member) || json_array_size(member) || json_object_size(member))
-            hash = record_hash(hash, field, member);
-    }
-    *checksum = '\0';
-    if (hash)
-        g_snprintf(checksum, CHECKSUM_BYTES, "%08x", (uint32_t)hash);
-}
+static const char *const STOCKED[] = {"name", "entry", "props", "terrain", NULL};
 
 static void add_checksum(json_t *area)
 {
-    char checksum[CHECKSUM_BYTES];
-    sum_up_area(area, checksum);
-    if (*checksum)
-        json_object_set_new(area, "checksum", json_string(checksum));
-}
-
-static bool was_edited(json_t *area)
-{
-    char checksum[CHECKSUM_BYTES];
-    sum_up_area(area, checksum);
-    return *checksum && g_strcmp0(checksum, json_string_value(json_object_get(area, "checksum"))) != 0;
-}
-
-static json_t *write_nothing(G_GNUC_UNUSED const Field *field, G_GNUC_UNUSED const void *value)
-{
-    return NULL;
-}
-
-static bool read_nothing(G_GNUC_UNUSED Reading *reading, G_GNUC_UNUSED const Field *field,
-                         G_GNUC_UNUSED json_t *json, G_GNUC_UNUSED void *value)
-{
-    return true;
+    checksum_add(&AREA_RECORD, STOCKED, area);
 }
 
 static json_t *write_area_name(const Field *field, const void *value)
@@ -63,14 +27,7 @@ static bool read_area_name(Reading *reading, const Field *field, json_t *json, v
     return CODEC_LINE.read(reading, field, json, &((Area *)area)->name);
 }
 
-static json_t *write_number(const Field *field, const void *value)
-{
-    return CODEC_NUMBER.write(field, value);
-}
-
-static const Codec CODEC_CHECKSUM = {write_nothing, read_nothing, 0};
 static const Codec CODEC_AREA_NAME = {write_area_name, read_area_name, 0};
-static const Codec CODEC_POSITION = {write_number, read_nothing, 0};
 
 static bool finish_area(Reading *reading, json_t *json, void *item)
 {
@@ -85,7 +42,7 @@ static bool finish_area(Reading *reading, json_t *json, void *item)
         area->number = 0;
     if (area->number && !g_hash_table_add(loading->room_numbers, GINT_TO_POINTER(area->number)))
         return reading_fail(reading, "another room has the same \"number\"");
-    area->entry.pinned |= was_edited(json);
+    area->entry.pinned |= checksum_shows_edit(&AREA_RECORD, STOCKED, json);
     return true;
 }
 
@@ -113,7 +70,7 @@ static const Field AREA_FIELDS[] = {
     {MEMBER(Area, terrain, CODEC_VALUES), .record = &TERRAIN_RECORD},
     {MEMBER(Area, entry, CODEC_RECORD), .record = &ENTRY_RECORD},
     {.name = "pinned", .codec = &CODEC_FLAG, .offset = offsetof(Area, entry.pinned)},
-    {.name = "checksum", .codec = &CODEC_CHECKSUM},
+    {.name = "checksum", .codec = &CODEC_DERIVED},
     {0},
 };
 static const Record AREA_RECORD = {"area",      "room",   AREA_FIELDS, sizeof(Area),
@@ -203,6 +160,14 @@ static const Field ZONE_FIELDS[] = {
 };
 static const Record ZONE_RECORD = {"zone", .fields = ZONE_FIELDS, sizeof(Zone)};
 
+/* Levels count by their order, so that one can be deleted or moved. */
+static bool finish_level(Reading *reading, G_GNUC_UNUSED json_t *json, void *level)
+{
+    const Loading *loading = reading->context;
+    ((Level *)level)->number = (int32_t)loading->dungeon->levels->len;
+    return true;
+}
+
 static bool add_level(Reading *reading, json_t *json)
 {
     Loading *loading = reading->context;
@@ -211,7 +176,7 @@ static bool add_level(Reading *reading, json_t *json)
 }
 
 static const Field LEVEL_FIELDS[] = {
-    {MEMBER(Level, number, CODEC_POSITION)},
+    {MEMBER(Level, number, CODEC_NUMBER), .least = 1, .most = LIMIT_LEVELS},
     {MEMBER(Level, grid, CODEC_SIZE), .most = LIMIT_SQUARES_A_SIDE},
     {MEMBER(Level, rooms_requested, CODEC_NUMBER), .most = LIMIT_ROOMS_A_LEVEL},
     {MEMBER(Level, zones, CODEC_VALUES), .record = &ZONE_RECORD},
@@ -219,7 +184,7 @@ static const Field LEVEL_FIELDS[] = {
     {MEMBER(Level, portals, CODEC_POINTERS), .presence = FIELD_ALWAYS, .record = &PORTAL_RECORD},
     {0},
 };
-static const Record LEVEL_RECORD = {"level", .fields = LEVEL_FIELDS, sizeof(Level), .add = add_level};
+static const Record LEVEL_RECORD = {"level", .fields = LEVEL_FIELDS, sizeof(Level), finish_level, add_level};
 
 /* Rooms added by hand take the numbers after the highest, or failing that the lowest that are free. */
 static void number_new_rooms(const Loading *loading)

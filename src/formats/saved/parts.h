@@ -38,6 +38,11 @@ extern const Codec CODEC_POINT, CODEC_ENDS, CODEC_RECT, CODEC_SIZE, CODEC_RECIPE
 
 extern const Record SHAPE_RECORD, PROP_RECORD, TERRAIN_RECORD, ENTRY_RECORD, OVERVIEW_RECORD;
 
+/* The "checksum" of the named members of an object, which its table lists with CODEC_DERIVED. */
+void checksum_add(const Record *record, const char *const *members, json_t *json);
+bool checksum_shows_edit(const Record *record, const char *const *members, json_t *json);
+extern const Codec CODEC_DERIVED;
+
 /* The start of a Field for the member of `Type` that has the same name. */
 #define MEMBER(Type, member, CODEC) .name = #member, .codec = &(CODEC), .offset = offsetof(Type, member)
 #define ID_MEMBER(Type)                                                                                      \
