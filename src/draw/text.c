@@ -154,13 +154,13 @@ static void draw_run(Pen *pen, PangoGlyphItem *item, const char *text)
 {
     const int count = item->glyphs->num_glyphs;
     const double unit = pen->scale / PANGO_SCALE;
-    g_autofree cairo_glyph_t *glyphs = g_new(cairo_glyph_t, (gsize)count);
-    g_autofree cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, (gsize)count);
+    cairo_glyph_t *glyphs = g_new(cairo_glyph_t, (gsize)count);
+
     GlyphRun run = {.font = item->item->analysis.font,
                     .glyphs = glyphs,
                     .text = text + item->item->offset,
                     .text_length = item->item->length,
-                    .clusters = clusters,
+                    .clusters = g_new(cairo_text_cluster_t, (gsize)count),
                     .right_to_left = item->item->analysis.level % 2 == 1,
                     .colour = run_colour(item->item, pen->colour),
                     .halo = pen->halo};
@@ -174,12 +174,14 @@ static void draw_run(Pen *pen, PangoGlyphItem *item, const char *text)
         pen->at.x += info->geometry.width * unit;
     }
     pen->at.x += item->end_x_offset * unit;
-    if (!run.font || run.glyph_count == 0)
-        return;
-    run.face = font_cairo_face(run.font);
-    run.size = font_size(run.font) * pen->scale;
-    add_clusters(&run, item, text);
-    canvas_draw_glyphs(pen->canvas, pen->layer, &run);
+    if (run.font) {
+        run.face = font_cairo_face(run.font);
+        run.size = font_size(run.font) * pen->scale;
+        add_clusters(&run, item, text);
+        canvas_draw_glyphs(pen->canvas, pen->layer, &run);
+    }
+    g_free(run.clusters);
+    g_free(glyphs);
 }
 
 static void draw_line(Pen pen, const PangoLayoutLine *line)

@@ -48,10 +48,11 @@ static qpdf_oh find_attachment(qpdf_data pdf)
 static GBytes *inflated(GBytes *deflated, const char *name, GError **error)
 {
     uLongf size = LIMIT_FILE_BYTES;
-    g_autofree unsigned char *data = g_malloc(size);
+    unsigned char *data = g_malloc(size);
     const int outcome = uncompress(data, &size, g_bytes_get_data(deflated, NULL), g_bytes_get_size(deflated));
     if (outcome == Z_OK)
-        return g_bytes_new(data, size);
+        return g_bytes_new_take(g_realloc(data, size), size);
+    g_free(data);
     if (outcome == Z_BUF_ERROR)
         fail(error, "the dungeon in %s is past the limit of %d MB for an input file", name,
              LIMIT_FILE_BYTES >> 20);

@@ -28,10 +28,11 @@ qpdf_oh pdf_new_object(qpdf_data pdf, const char *source)
 qpdf_oh pdf_new_stream(qpdf_data pdf, const unsigned char *data, size_t size)
 {
     uLongf length = compressBound(size);
-    g_autofree unsigned char *deflated = g_malloc(length);
+    unsigned char *deflated = g_malloc(length);
     compress2(deflated, &length, data, size, ZLIB_LEVEL);
     const qpdf_oh stream = qpdf_oh_new_stream(pdf);
     qpdf_oh_replace_stream_data(pdf, stream, deflated, length, qpdf_oh_new_name(pdf, "/FlateDecode"),
                                 qpdf_oh_new_null(pdf));
+    g_free(deflated);
     return stream;
 }

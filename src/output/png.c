@@ -102,13 +102,13 @@ static void write_header(png_struct *png, const Picture *picture)
 }
 
 /* False when a grey picture turns out to have colour. */
-static bool write_rows(png_struct *png, const Picture *picture, cairo_t *cr)
+static bool write_rows(png_struct *png, const Picture *picture, cairo_t *cr, png_byte *row)
 {
     cairo_surface_t *band = cairo_get_target(cr);
     const int32_t band_rows = cairo_image_surface_get_height(band);
     const uint32_t *pixels = (const uint32_t *)(const void *)cairo_image_surface_get_data(band);
     const size_t width = (size_t)picture->width;
-    g_autofree png_byte *row = g_malloc_n(width, sizeof *pixels);
+
     for (int32_t top = 0; top < picture->height && !cairo_status(cr); top += band_rows) {
         const int32_t rows = MIN(band_rows, picture->height - top);
         paint_band(picture, cr, top, rows);
@@ -130,7 +130,9 @@ static bool encode(const Picture *picture, cairo_t *cr, GString *file)
     png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_set_write_fn(png, g_string_truncate(file, 0), append_bytes, NULL);
     write_header(png, picture);
-    const bool whole = write_rows(png, picture, cr);
+    png_byte *row = g_malloc_n((gsize)picture->width, sizeof(uint32_t));
+    const bool whole = write_rows(png, picture, cr, row);
+    g_free(row);
     png_destroy_write_struct(&png, NULL);
     return whole;
 }

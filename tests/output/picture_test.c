@@ -134,7 +134,7 @@ START_TEST(a_png_records_its_resolution_and_is_grey_when_it_can_be)
     ck_assert_ptr_nonnull(resolution);
     ck_assert_uint_eq(big_endian(resolution + 4), 5000);
     g_auto(Raster) picture = raster_of_png("a.png");
-    ck_assert_int_eq(picture.width, 148 * 5);
+    ck_assert_int_eq(picture.width, 740); /* 148 mm */
 }
 END_TEST
 

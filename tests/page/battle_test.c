@@ -130,6 +130,15 @@ static int32_t paint_sheet(const GArray *pieces, int32_t sheet, Vec window)
     return ink / 255;
 }
 
+static bool is_on_one_piece(const GArray *pieces, const Area *room, Box body)
+{
+    EACH_VALUE (const Piece, piece, pieces)
+        if (piece->fragment->first == room && box_contains(piece->squares, (Vec){body.left, body.top})
+            && box_contains(piece->squares, (Vec){body.right, body.bottom}))
+            return true;
+    return false;
+}
+
 /* Were any two to overlap, or one to run off its sheet, the floor on the sheets would come to less. */
 START_TEST(pieces_hold_all_the_floor_and_rooms_that_fit_are_whole)
 {
@@ -147,14 +156,14 @@ START_TEST(pieces_hold_all_the_floor_and_rooms_that_fit_are_whole)
 
     double expected = 0;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    EACH_VALUE (const Piece, piece, pieces) {
-        const Area *first = piece->fragment->first;
-        const Box room = box_from_rect(area_bounds(first));
-        if (g_hash_table_add(seen, (Area *)first))
+    EACH_VALUE (const Piece, piece, pieces)
+        if (g_hash_table_add(seen, (Fragment *)piece->fragment))
             expected += piece->fragment->plan->floor_squares;
-        else if (first->kind == AREA_ROOM)
-            ck_assert(MIN(box_width(room), box_height(room)) * 72 > window.x - 10
-                      || MAX(box_width(room), box_height(room)) * 72 > window.y - 10);
+    EACH (const Area, area, dungeon->areas) {
+        const Box body = box_from_rect(area_body_bounds(area));
+        if (area->kind == AREA_ROOM && MIN(box_width(body), box_height(body)) * 72 < window.x - 10
+            && MAX(box_width(body), box_height(body)) * 72 < window.y - 10)
+            ck_assert(is_on_one_piece(pieces, area, box_grown(body, -0.01)));
     }
     ck_assert_double_eq_tol(squares, expected, 0.5);
     ck_assert_double_eq_tol(squares, plan->floor_squares,

@@ -67,22 +67,35 @@ static void name_piece(Piece *piece, guint place)
     g_snprintf(piece->name, sizeof piece->name, "%d%s", piece->sheet + 1, letters);
 }
 
-static void sort_into_leaves(GPtrArray *leaves, const Leaf *blank, GArray *pieces, bool secret)
+/* A secret piece is not on the chart. */
+static void note_whereabouts(GString *note, const Piece *piece, const Dungeon *dungeon)
 {
+    const Area *area = piece->fragment->first;
+    int32_t room = area->number;
+    for (uint32_t i = 0; !room && i < area_way_count(area); i++) {
+        const Way way = area_way(dungeon, area, i);
+        room = way.to ? way.to->number : 0;
+    }
+    if (room)
+        g_string_append_printf(note, " %s is %sroom %d.", piece->name, area->number ? "" : "by ", room);
+}
+
+/* `dungeon` is given with pieces that are secret, and were cut from it. */
+static void sort_into_leaves(GPtrArray *leaves, const Leaf *blank, GArray *pieces, const Dungeon *dungeon)
+{
+    const bool secret = dungeon != NULL;
     EACH_VALUE (Piece, piece, pieces) {
         while (leaves->len <= (guint)piece->sheet) {
             Leaf *leaf = g_new(Leaf, 1);
-            *leaf =
-                (Leaf){blank->packet, blank->sheet, (int32_t)leaves->len + 1, g_ptr_array_new(),
-                       g_string_new(secret ? "Secret: keep these back." : blank->packet->document->title)};
+            *leaf = (Leaf){blank->packet, blank->sheet, (int32_t)leaves->len + 1, g_ptr_array_new(),
+                           g_string_new(secret ? "Secret pieces." : blank->packet->document->title)};
             g_ptr_array_add(leaves, leaf);
         }
         Leaf *leaf = leaves->pdata[piece->sheet];
         name_piece(piece, leaf->pieces->len);
         g_ptr_array_add(leaf->pieces, piece);
-        if (piece->fragment->first->number)
-            g_string_append_printf(leaf->note, " %s is room %d.", piece->name,
-                                   piece->fragment->first->number);
+        if (secret)
+            note_whereabouts(leaf->note, piece, dungeon);
     }
 }
 
@@ -151,8 +164,8 @@ bool add_cutout_pages(const Packet *packet, GError **error)
         return fail_too_many_sheets(error);
 
     g_autoptr(GPtrArray) leaves = g_ptr_array_new();
-    sort_into_leaves(leaves, &blank, overt, false);
-    sort_into_leaves(leaves, &blank, secret, true);
+    sort_into_leaves(leaves, &blank, overt, NULL);
+    sort_into_leaves(leaves, &blank, secret, packet->dungeon);
     add_charts(players, overt);
     add_leaves(packet->document, leaves);
     return true;

@@ -8,8 +8,9 @@
 enum { MOST_DOORWAY_SQUARES = 1 };
 enum { LEAST_CORRIDOR_REACH_SQUARES = 3 };
 
-static const double RIM_SQUARES = 0.14;
-static const double MOST_RIM_POINTS = 10;
+static const double DOOR_REACH_SQUARES = 0.11;
+static const double CLEARANCE_POINTS = 2;
+static const double SAMPLE_SQUARES = 0.25;
 
 typedef struct {
     const Packet *packet;
@@ -21,7 +22,7 @@ typedef struct {
 
 double piece_rim(const MapSpec *spec)
 {
-    return MIN(RIM_SQUARES * spec->scale, MOST_RIM_POINTS);
+    return DOOR_REACH_SQUARES * spec->scale + CLEARANCE_POINTS;
 }
 
 static bool fits(Vec reach, Box box)
@@ -102,67 +103,99 @@ static bool is_floor(const Plan *plan, Vec at)
     return false;
 }
 
+/* A tag goes near the middle of its part, but above all in the middle of a square, away from any wall. */
+static double tag_cost(Box part, Vec at)
+{
+    const Vec square = {floor(at.x) + 0.5, floor(at.y) + 0.5};
+    return vec_length(vec_subtract(at, box_centre(part)))
+           + box_width(part) * 10 * vec_length(vec_subtract(at, square));
+}
+
 /* Shrinks a part of a large area to the floor in it, and finds its tag a place. False if it has no floor. */
 static bool close_in(Piece *part)
 {
-    const double pitch = 0.25;
     const Box box = part->squares;
-    const Vec centre = box_centre(box);
     Box floor = BOX_EMPTY;
-    double nearest = INFINITY;
-    for (int32_t y = 0; y < ceil(box_height(box) / pitch); y++)
-        for (int32_t x = 0; x < ceil(box_width(box) / pitch); x++) {
-            const Vec at = {box.left + (x + 0.5) * pitch, box.top + (y + 0.5) * pitch};
+    double best = INFINITY;
+    for (int32_t y = 0; y < ceil(box_height(box) / SAMPLE_SQUARES); y++)
+        for (int32_t x = 0; x < ceil(box_width(box) / SAMPLE_SQUARES); x++) {
+            const Vec at = {box.left + (x + 0.5) * SAMPLE_SQUARES, box.top + (y + 0.5) * SAMPLE_SQUARES};
             if (!is_floor(part->fragment->plan, at))
                 continue;
             floor = box_including(floor, at);
-            const Vec middle = {trunc(x * pitch) + box.left + 0.5, trunc(y * pitch) + box.top + 0.5};
-            const double distance =
-                vec_length(vec_subtract(at, centre)) + 10 * vec_length(vec_subtract(at, middle));
-            if (distance < nearest) {
-                nearest = distance;
+            if (tag_cost(box, at) < best) {
+                best = tag_cost(box, at);
                 part->tag = at;
             }
         }
-    floor = box_grown(floor, pitch);
+    floor = box_grown(floor, SAMPLE_SQUARES);
     part->squares = (Box){MAX(box.left, floor.left), MAX(box.top, floor.top), MIN(box.right, floor.right),
                           MIN(box.bottom, floor.bottom)};
-    return isfinite(nearest);
+    return isfinite(best);
 }
 
-/* Cuts fall on grid lines, where the sheet holds a whole square. */
-static double part_length(double whole, double reach)
+/* Equal parts along one axis. */
+typedef struct {
+    double start, length;
+    int32_t count;
+} Division;
+
+/* Cuts fall on grid lines, where the sheet holds a whole square of the grid. */
+static Division divide_evenly(double from, double to, double reach, double subgrid)
 {
-    const double most = reach >= 1 ? floor(reach) : reach;
-    return whole <= reach ? whole : MIN(most, ceil(whole / ceil(whole / most)));
+    if (to - from <= reach)
+        return (Division){from, to - from, 1};
+    const double start = floor(from * subgrid) / subgrid;
+    const double most = reach * subgrid >= 1 ? floor(reach * subgrid) / subgrid : reach;
+    const double length = MIN(most, ceil((to - start) / ceil((to - start) / most) * subgrid) / subgrid);
+    return (Division){start, length, (int32_t)ceil((to - start) / length)};
 }
 
-static Vec part_size(Box box, Vec reach)
+/* Cuts off only what carries the doors out from a room's body, and on one side where that is enough. */
+static Division divide_round_body(double from, double to, double body_from, double body_to, double reach)
 {
-    return (Vec){part_length(box_width(box), reach.x), part_length(box_height(box), reach.y)};
+    const double first = body_to - from <= reach ? from : body_from;
+    const double length = (to - first <= reach ? to : body_to) - first;
+    const double start = first - ceil((first - from) / length) * length;
+    return (Division){start, length, (int32_t)ceil((to - start) / length)};
 }
 
-static Size part_counts(Box box, Vec size)
+typedef struct {
+    Division across, down;
+    bool spares_body;
+} Cuts;
+
+static Cuts cuts_for(const Fragment *fragment, Vec reach)
 {
-    return (Size){(int32_t)ceil(box_width(box) / size.x), (int32_t)ceil(box_height(box) / size.y)};
+    const Box whole = fragment->plan->bounds;
+    const Box body = box_from_rect(area_body_bounds(fragment->first));
+    if (fragment->first->kind == AREA_ROOM && box_width(body) <= reach.x && box_height(body) <= reach.y)
+        return (Cuts){divide_round_body(whole.left, whole.right, body.left, body.right, reach.x),
+                      divide_round_body(whole.top, whole.bottom, body.top, body.bottom, reach.y), true};
+    return (Cuts){divide_evenly(whole.left, whole.right, reach.x, fragment->spec.subgrid),
+                  divide_evenly(whole.top, whole.bottom, reach.y, fragment->spec.subgrid), false};
+}
+
+static bool is_better(Cuts a, Cuts b)
+{
+    if (a.spares_body != b.spares_body)
+        return a.spares_body;
+    return (int64_t)a.across.count * a.down.count < (int64_t)b.across.count * b.down.count;
 }
 
 static void add_parts(const Cutter *cutter, const Fragment *fragment)
 {
-    const Box whole = fragment->plan->bounds;
-    const Box box = {floor(whole.left), floor(whole.top), ceil(whole.right), ceil(whole.bottom)};
     const Vec reach = reach_for(cutter, fragment->first);
-    const Vec upright = part_size(box, reach);
-    const Vec sideways = part_size(box, (Vec){reach.y, reach.x});
-    const Size a = part_counts(box, upright);
-    const Size b = part_counts(box, sideways);
-    const Vec size = (int64_t)a.width * a.height <= (int64_t)b.width * b.height ? upright : sideways;
-    const Size counts = part_counts(box, size);
-    for (int32_t y = 0; y < counts.height; y++)
-        for (int32_t x = 0; x < counts.width; x++) {
-            const Vec corner = {box.left + x * size.x, box.top + y * size.y};
-            Piece part = {.fragment = fragment,
-                          .squares = {corner.x, corner.y, corner.x + size.x, corner.y + size.y}};
+    const Cuts upright = cuts_for(fragment, reach);
+    const Cuts sideways = cuts_for(fragment, (Vec){reach.y, reach.x});
+    const Cuts cuts = is_better(sideways, upright) ? sideways : upright;
+    for (int32_t y = 0; y < cuts.down.count; y++)
+        for (int32_t x = 0; x < cuts.across.count; x++) {
+            const Vec corner = {cuts.across.start + x * cuts.across.length,
+                                cuts.down.start + y * cuts.down.length};
+            Piece part = {
+                .fragment = fragment,
+                .squares = {corner.x, corner.y, corner.x + cuts.across.length, corner.y + cuts.down.length}};
             if (close_in(&part))
                 g_array_append_val(cutter->pieces, part);
         }
