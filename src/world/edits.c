@@ -72,18 +72,18 @@ static int64_t widest_margin(const Claim *claim, const Spot *spot)
         if (claim->most[i])
             toward_corner = MAX(toward_corner, claim->upright ? spot->weight[i] - claim->least[i]
                                                               : claim->most[i] - spot->weight[i]);
-    return edge * 33 / 100 - (MIN(toward_corner, edge) - edge * 2 / 3) * 3 / 5;
+    return edge * 33 / 100 - (MIN(toward_corner, edge) - edge * 2 / 3) * 2 / 3;
 }
 
 /* Above 0 where the edit holds. */
 static int64_t hold_of(const Edits *edits, const Claim *claim, const Spot *spot, int64_t outside,
                        int32_t detail)
 {
-    const int32_t octave = FACE_LEVEL - claim->edit.address.level + 1;
-    const Noise wander = {.salt = 3, {octave, OCTAVES}, .strength = 100, .persistence = 66};
+    const int32_t octave = FACE_LEVEL - claim->edit.address.level + 2;
+    const Noise wander = {.salt = 3, {octave, OCTAVES}, .strength = 100, .persistence = 64};
     const int64_t drift = noise_at(&wander, edits->seed, *spot, (Octaves){0, detail}) >> 10;
     /* A share strictly between 0 and 1, out of 2^26, however far the noise strays. */
-    const int64_t share = (1 << 25) + drift * (1 << 25) / (ABS(drift) + (hundredths(38) >> 10));
+    const int64_t share = (1 << 25) + drift * (1 << 25) / (ABS(drift) + (hundredths(26) >> 10));
     return (widest_margin(claim, spot) * share >> 26) + 1 - outside;
 }
 

@@ -1,7 +1,5 @@
 #include "world/spot.h"
 
-#include <glib.h>
-
 /* Two rings of five between the poles. Each lower vertex lies 36 degrees east of its upper namesake. */
 enum { N = NORTH_POLE, S = SOUTH_POLE, U0, U1, U2, U3, U4, L0, L1, L2, L3, L4 };
 
@@ -124,9 +122,4 @@ Position spot_position(Spot spot)
         sum.z += vertex->z * spot.weight[corner];
     }
     return (Position){sum.x >> VERTEX_BITS, sum.y >> VERTEX_BITS, sum.z >> VERTEX_BITS};
-}
-
-int64_t position_gap(Position a, Position b)
-{
-    return MAX(ABS(a.x - b.x), MAX(ABS(a.y - b.y), ABS(a.z - b.z)));
 }

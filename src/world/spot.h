@@ -1,6 +1,7 @@
 /* The icosahedron, numbered like a d20, and exact places on it. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -55,4 +56,8 @@ int32_t spots_common_face(Spot a, Spot b);
 Position spot_position(Spot spot);
 
 /* The greatest difference on any one axis. */
-int64_t position_gap(Position a, Position b);
+static inline int64_t position_gap(Position a, Position b)
+{
+    const int64_t x = ABS(a.x - b.x), y = ABS(a.y - b.y), z = ABS(a.z - b.z);
+    return MAX(x, MAX(y, z));
+}

@@ -121,10 +121,15 @@ static Ground ground_under(const World *world, Spot spot, Cover cover, int64_t h
     return ground;
 }
 
+Ground terrain_ground_from(const World *world, Spot spot, Levels levels, int32_t detail)
+{
+    return ground_under(world, spot, terrain_cover(world, spot, levels, detail), levels.height, detail);
+}
+
 Ground terrain_ground(const World *world, Spot spot, int32_t detail)
 {
-    const Levels levels = landform_levels(&world->landform, spot, (Octaves){0, detail});
-    return ground_under(world, spot, terrain_cover(world, spot, levels, detail), levels.height, detail);
+    return terrain_ground_from(world, spot, landform_levels(&world->landform, spot, (Octaves){0, detail}),
+                               detail);
 }
 
 Ground terrain_ground_unedited(const World *world, Spot spot)

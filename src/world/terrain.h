@@ -22,6 +22,7 @@ Cover terrain_cover(const World *world, Spot spot, Levels levels, int32_t detail
 int64_t terrain_shore(const World *world, Spot spot);
 
 Ground terrain_ground(const World *world, Spot spot, int32_t detail);
+Ground terrain_ground_from(const World *world, Spot spot, Levels levels, int32_t detail);
 Ground terrain_ground_unedited(const World *world, Spot spot);
 
 /* A triangle has the terrain of its centre, and so that of its centre child. */

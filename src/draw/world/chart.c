@@ -65,6 +65,15 @@ static void trace_route(Chart *chart, Space *space)
     }
 }
 
+static void take_outline(const Mapping *mapping, Address address, Space *space)
+{
+    PageTriangle triangle;
+    if (!address.face || !mapping_triangle(mapping, address, &triangle))
+        return;
+    for (int32_t i = 0; i < CORNERS; i++)
+        space_take_line(space, triangle.corner[i], triangle.corner[(i + 1) % CORNERS], 0, TAKEN_BY_OUTLINE);
+}
+
 /* The compass goes in the corner with the least on it. */
 static void place_rose(Chart *chart, Space *space)
 {
@@ -104,10 +113,9 @@ Chart *world_chart_new(WorldLore *lore, const ChartSpec *spec)
     g_array_set_clear_func(chart->captions, caption_clear);
     g_auto(Space) space = space_new(&chart->survey);
     trace_route(chart, &space);
-    PageTriangle focus;
-    if (spec->focus.face && mapping_triangle(&spec->mapping, spec->focus, &focus))
-        for (int32_t i = 0; i < CORNERS; i++)
-            space_take_line(&space, focus.corner[i], focus.corner[(i + 1) % CORNERS], 0, TAKEN_BY_OUTLINE);
+    take_outline(&spec->mapping, spec->focus, &space);
+    for (int32_t face = 1; face <= FACES && !spec->mapping.home; face++)
+        take_outline(&spec->mapping, address_of_face(face), &space);
     chart_add_sites(chart, lore, &space);
     if (spec->mapping.home)
         place_rose(chart, &space);
@@ -134,7 +142,7 @@ static void draw_grid(const Chart *chart, Canvas *canvas)
     cairo_t *cr = canvas_layer(canvas, LAYER_GRID);
     EACH_VALUE (const PageTriangle, cell, chart->cells)
         path_add_points(cr, cell->corner, CORNERS, true);
-    ink_stroke(cr, wash_of(style, 1.7), 0.3);
+    ink_stroke(cr, faded_ink(style), 0.3);
     for (int32_t face = 1; face <= FACES && !chart->spec.mapping.home; face++) {
         PageTriangle triangle;
         mapping_triangle(&chart->spec.mapping, address_of_face(face), &triangle);
@@ -145,7 +153,7 @@ static void draw_grid(const Chart *chart, Canvas *canvas)
                     (Vec[]){triangle.corner[(corner + 1) % CORNERS], triangle.corner[(corner + 2) % CORNERS]},
                     2, false);
     }
-    ink_stroke(cr, wash_of(style, 2), 0.3);
+    ink_stroke(cr, faded_ink(style), 0.25);
 }
 
 static void draw_glyphs(const Chart *chart, Canvas *canvas, Layer layer, const GArray *glyphs)

@@ -41,9 +41,18 @@ void glyph_draw(cairo_t *cr, const Style *style, const Glyph *glyph)
     KINDS[glyph->kind].draw(&quill);
 }
 
+static Colour watered(Colour colour, double strength)
+{
+    return (Colour){1 - (1 - colour.red) * strength, 1 - (1 - colour.green) * strength,
+                    1 - (1 - colour.blue) * strength};
+}
+
 Colour wash_of(const Style *style, double strength)
 {
-    const Colour shade = style->shade;
-    return (Colour){1 - (1 - shade.red) * strength, 1 - (1 - shade.green) * strength,
-                    1 - (1 - shade.blue) * strength};
+    return watered(style->shade, strength);
+}
+
+Colour faded_ink(const Style *style)
+{
+    return watered(style->ink, 0.62);
 }

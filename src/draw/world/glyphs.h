@@ -40,3 +40,6 @@ void glyph_draw(cairo_t *cr, const Style *style, const Glyph *glyph);
 
 /* The style's shade, from white at 0 to itself at 1. */
 Colour wash_of(const Style *style, double strength);
+
+/* Its ink, watered, for what guides the eye and is no part of the country. */
+Colour faded_ink(const Style *style);

@@ -240,7 +240,7 @@ static void launch(const Sower *sower, GlyphKind kind, double width)
                                     1.3 * mapping_depth(&sower->survey->mapping, glyph.foot));
             if (open > most_open && survey_ground(sower->survey, glyph.foot)->terrain == TERRAIN_OCEAN
                 && space_is_free(sower->space, box_grown(glyph_bounds(&glyph), width / 3),
-                                 TAKEN_BY_NAME | TAKEN_BY_OUTLINE)
+                                 TAKEN_BY_NAME | (sower->survey->mapping.home ? TAKEN_BY_OUTLINE : 0))
                 && space_is_free(sower->space, box_grown(glyph_bounds(&glyph), width * 3), TAKEN_BY_FOOT)) {
                 most_open = open;
                 best = glyph;

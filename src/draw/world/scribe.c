@@ -5,6 +5,16 @@
 static const double LINE_SPACING_EMS = 1.12;
 static const double NAME_GAP_POINTS = 2;
 
+double chart_type_size(const Chart *chart, double on_region)
+{
+    return on_region * (chart->spec.mapping.home ? 1 : CLAMP(chart->spec.mapping.edge / 200, 0.78, 1));
+}
+
+bool chart_shows(const Chart *chart, Spot spot, Vec *point)
+{
+    return mapping_point(&chart->spec.mapping, spot, point) && survey_shows(&chart->survey, *point);
+}
+
 Label scribe_label(const Scribe *scribe, const char *text, double size)
 {
     const Lettering *lettering = &scribe->chart->spec.lettering;
@@ -50,7 +60,8 @@ static bool has_room(const Scribe *scribe, Box box)
 static double clutter_in(const Scribe *scribe, Box box)
 {
     return 1.5 * space_count(scribe->space, box, TAKEN_BY_COAST)
-           + 1.5 * space_count(scribe->space, box, TAKEN_BY_RIVER | TAKEN_BY_ROUTE | TAKEN_BY_OUTLINE)
+           + 1.5 * space_count(scribe->space, box, TAKEN_BY_RIVER | TAKEN_BY_ROUTE)
+           + 0.6 * space_count(scribe->space, box, TAKEN_BY_OUTLINE)
            + 0.06 * space_count(scribe->space, box, TAKEN_BY_RIPPLE);
 }
 

@@ -20,6 +20,15 @@ typedef struct {
     int32_t body;         /* the continent or ocean that it must be on; or 0 */
 } Wish;
 
+/* A named triangle with a shorter edge than this is a spot on the map, and no area. */
+enum { LEAST_AREA_POINTS = 24 };
+
+/* A size of type that suits a regional map, made to suit this one. */
+double chart_type_size(const Chart *chart, double on_region);
+
+/* Finds the spot on the page. Returns false if the chart does not show it. */
+bool chart_shows(const Chart *chart, Spot spot, Vec *point);
+
 /* A centred label in the chart's text font, with a halo. */
 Label scribe_label(const Scribe *scribe, const char *text, double size);
 
@@ -30,3 +39,6 @@ void scribe_set(const Scribe *scribe, const Label *label, double angle);
 bool scribe_near(const Scribe *scribe, Label label, Wish wish);
 bool scribe_beside(const Scribe *scribe, Label label, Box mark);
 bool scribe_along(const Scribe *scribe, Label label, Vec from, Vec to);
+
+/* In geography.c. */
+void name_geography(const Scribe *scribe);

@@ -11,7 +11,7 @@ typedef enum {
     TAKEN_BY_BULK = 16, /* what a mountain or a hill covers */
     TAKEN_BY_ROUTE = 32,
     TAKEN_BY_RIPPLE = 64,
-    TAKEN_BY_OUTLINE = 128, /* of the triangle in view */
+    TAKEN_BY_OUTLINE = 128, /* of the triangle in view, or of a face of the net */
 } Taken;
 
 typedef struct {

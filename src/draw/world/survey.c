@@ -2,9 +2,7 @@
 
 #include "base/each.h"
 
-/* The broad octaves are sampled at the corners of blocks, and the fine ones only in blocks that a shore may
- * cross. That is why a map costs the same however many octaves lie above it. */
-enum { BLOCK = 4, BROADEST_FINE_POINTS = 24, SURROUND_POINTS = 16 };
+enum { BROADEST_FINE_POINTS = 28, SURROUND_POINTS = 17 };
 
 static const double FINEST_COAST_POINTS = 1.6;
 static const double FINEST_GROUND_POINTS = 7;
@@ -13,12 +11,6 @@ static const double LEAST_POOL_SQUARE_POINTS = 13;
 /* The known part of a players' map ends this far inside the route's triangles, so that a coast closes unseen.
  */
 static const float ROUTE_INSET_POINTS = 2;
-
-typedef struct {
-    bool wanted;
-    Levels broad;
-    int64_t shore;
-} Post;
 
 typedef struct {
     Survey *survey;
@@ -33,7 +25,8 @@ static Post post_at(const Sampler *sampler, Vec point)
         return (Post){0};
     const Spot spot = mapping_spot(&survey->mapping, point);
     const Levels broad = landform_levels(&survey->world->landform, spot, sampler->broad);
-    return (Post){true, broad, terrain_cover(survey->world, spot, broad, sampler->fine.end).shore};
+    return (Post){
+        true, spot, broad, {.shore = terrain_cover(survey->world, spot, broad, sampler->fine.end).shore}};
 }
 
 static float fine_shore(const Sampler *sampler, const Post *const *posts, Vec point, int32_t x, int32_t y)
@@ -42,9 +35,9 @@ static float fine_shore(const Sampler *sampler, const Post *const *posts, Vec po
     const Spot spot = mapping_spot(&sampler->survey->mapping, point);
     Levels levels = landform_levels(&world->landform, spot, sampler->fine);
     for (int32_t i = 0; i < 4; i++) {
-        const int32_t share = (i % 2 ? x : BLOCK - x) * (i / 2 ? y : BLOCK - y);
-        levels.height += posts[i]->broad.height * share / BLOCK / BLOCK;
-        levels.lake_bank += posts[i]->broad.lake_bank * share / BLOCK / BLOCK;
+        const int32_t share = (i % 2 ? x : POST_STEP - x) * (i / 2 ? y : POST_STEP - y);
+        levels.height += posts[i]->broad.height * share / POST_STEP / POST_STEP;
+        levels.lake_bank += posts[i]->broad.lake_bank * share / POST_STEP / POST_STEP;
     }
     return (float)terrain_cover(world, spot, levels, sampler->fine.end).shore;
 }
@@ -57,10 +50,10 @@ static void sample_block(const Sampler *sampler, const Post *const *posts, int32
     for (int32_t i = 0; i < 4; i++) {
         if (!posts[i]->wanted)
             return;
-        side += (posts[i]->shore > sampler->sway) - (posts[i]->shore < -sampler->sway);
+        side += (posts[i]->ground.shore > sampler->sway) - (posts[i]->ground.shore < -sampler->sway);
     }
-    for (int32_t y = 0; y < BLOCK && row + y < survey->shore.rows; y++) {
-        for (int32_t x = 0; x < BLOCK && column + x < survey->shore.columns; x++) {
+    for (int32_t y = 0; y < POST_STEP && row + y < survey->shore.rows; y++) {
+        for (int32_t x = 0; x < POST_STEP && column + x < survey->shore.columns; x++) {
             if (survey->explored.values
                 && *field_cell(&survey->explored, column + x, row + y) < -ROUTE_INSET_POINTS)
                 continue;
@@ -78,16 +71,16 @@ static void sample_shore(Survey *survey)
     const int32_t split = mapping_detail(mapping, BROADEST_FINE_POINTS);
     const Sampler sampler = {
         survey, {0, split}, {split, mapping_detail(mapping, FINEST_COAST_POINTS)}, landform_sway(split)};
-    const int32_t across = survey->shore.columns / BLOCK + 2;
-    g_autofree Post *posts = g_new(Post, 2 * (gsize)across);
-    for (int32_t row = 0; row < survey->shore.rows + BLOCK; row += BLOCK) {
-        Post *lower = posts + (row / BLOCK % 2 ? across : 0);
-        const Post *upper = posts + (row / BLOCK % 2 ? 0 : across);
-        for (int32_t i = 0; i < across; i++)
-            lower[i] = post_at(&sampler, field_point(&survey->shore, i * BLOCK, row));
-        for (int32_t i = 0; row > 0 && i + 1 < across; i++)
-            sample_block(&sampler, (const Post *[]){&upper[i], &upper[i + 1], &lower[i], &lower[i + 1]},
-                         i * BLOCK, row - BLOCK);
+    const int32_t across = survey->post_columns = survey->shore.columns / POST_STEP + 2;
+    survey->post_rows = survey->shore.rows / POST_STEP + 2;
+    Post *post = survey->posts = g_new(Post, (gsize)across * (gsize)survey->post_rows);
+    for (int32_t row = 0; row < survey->post_rows; row++) {
+        for (int32_t column = 0; column < across; column++, post++) {
+            *post = post_at(&sampler, field_point(&survey->shore, column * POST_STEP, row * POST_STEP));
+            if (row > 0 && column > 0)
+                sample_block(&sampler, (const Post *[]){post - across - 1, post - across, post - 1, post},
+                             (column - 1) * POST_STEP, (row - 1) * POST_STEP);
+        }
     }
 }
 
@@ -133,7 +126,7 @@ static Field explored_field(const World *world, const Mapping *mapping, Box box)
 
 Survey survey_coasts(const World *world, const Mapping *mapping, bool route_only)
 {
-    const Box box = box_grown(mapping->frame, SURROUND_POINTS - BLOCK);
+    const Box box = box_grown(mapping->frame, SURROUND_POINTS - POST_STEP);
     Survey survey = {.world = world, .mapping = *mapping, .shore = field_new(box, FIELD_UNKNOWN)};
     if (route_only)
         survey.explored = explored_field(world, mapping, box);
@@ -141,12 +134,13 @@ Survey survey_coasts(const World *world, const Mapping *mapping, bool route_only
     return survey;
 }
 
-static Ground ground_at(const Survey *survey, Vec point, int32_t detail)
+static Ground ground_at(const Survey *survey, const Post *post, Vec point, Octaves fine)
 {
-    const float inland = field_at(&survey->inland, point);
-    if (inland == FIELD_UNKNOWN)
+    if (!post->wanted || field_at(&survey->shore, point) == FIELD_UNKNOWN)
         return (Ground){.terrain = TERRAIN_LAND};
-    return terrain_ground(survey->world, mapping_spot(&survey->mapping, point), detail);
+    const Levels rest = landform_levels(&survey->world->landform, post->spot, fine);
+    const Levels levels = {post->broad.height + rest.height, post->broad.lake_bank + rest.lake_bank};
+    return terrain_ground_from(survey->world, post->spot, levels, fine.end);
 }
 
 /* A pool that is too small for its own outline would print as a blot. */
@@ -170,14 +164,13 @@ void survey_complete(Survey *survey)
     fill_specks(&survey->shore);
     survey_rivers(survey);
     survey->inland = field_distances(&survey->shore);
-    const int32_t columns = survey->ground_columns = survey->shore.columns / GROUND_STEP + 2;
-    const int32_t rows = survey->shore.rows / GROUND_STEP + 2;
-    const int32_t detail = mapping_detail(&survey->mapping, FINEST_GROUND_POINTS);
-    Ground *ground = survey->grounds = g_new(Ground, (gsize)columns * (gsize)rows);
-    for (int32_t row = 0; row < rows; row++)
-        for (int32_t column = 0; column < columns; column++)
-            *ground++ = ground_at(
-                survey, field_point(&survey->shore, column * GROUND_STEP, row * GROUND_STEP), detail);
+    const Octaves fine = {mapping_detail(&survey->mapping, BROADEST_FINE_POINTS),
+                          mapping_detail(&survey->mapping, FINEST_GROUND_POINTS)};
+    Post *post = survey->posts;
+    for (int32_t row = 0; row < survey->post_rows; row++)
+        for (int32_t column = 0; column < survey->post_columns; column++, post++)
+            post->ground = ground_at(survey, post,
+                                     field_point(&survey->shore, column * POST_STEP, row * POST_STEP), fine);
 }
 
 void world_survey_clear(Survey *survey)
@@ -186,14 +179,15 @@ void world_survey_clear(Survey *survey)
     field_clear(&survey->shore);
     field_clear(&survey->inland);
     g_clear_pointer(&survey->streams, g_array_unref);
-    g_clear_pointer(&survey->grounds, g_free);
+    g_clear_pointer(&survey->posts, g_free);
 }
 
 const Ground *survey_ground(const Survey *survey, Vec point)
 {
-    const Cells cell = field_cells(&survey->shore, (Box){point.x, point.y, point.x, point.y});
-    return &survey->grounds[(cell.top + GROUND_STEP / 2) / GROUND_STEP * survey->ground_columns
-                            + (cell.left + GROUND_STEP / 2) / GROUND_STEP];
+    const Vec steps = vec_scale(vec_subtract(point, survey->shore.origin), 1.0 / POST_STEP);
+    const int32_t column = (int32_t)CLAMP(steps.x + 0.5, 0, survey->post_columns - 1);
+    const int32_t row = (int32_t)CLAMP(steps.y + 0.5, 0, survey->post_rows - 1);
+    return &survey->posts[row * survey->post_columns + column].ground;
 }
 
 bool survey_shows(const Survey *survey, Vec point)

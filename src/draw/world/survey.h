@@ -13,7 +13,16 @@ typedef struct {
     uint64_t river;
 } Stream;
 
-enum { GROUND_STEP = 5 };
+/* Broad octaves are sampled only at posts this many points apart, and fine ones only in the blocks between
+ * posts that a shore may cross. That is why a map costs much the same however many octaves lie above it. */
+enum { POST_STEP = 5 };
+
+typedef struct {
+    bool wanted;
+    Spot spot;
+    Levels broad;
+    Ground ground; /* until the survey is complete, only its shore, from the broad octaves */
+} Post;
 
 typedef struct {
     const World *world;
@@ -22,8 +31,8 @@ typedef struct {
     Field shore;    /* above 0 on land */
     Field inland;   /* points from the water's edge; below 0 on water */
     GArray *streams;
-    Ground *grounds; /* GROUND_STEP points apart, from the fields' origin */
-    int32_t ground_columns;
+    Post *posts; /* row by row, from the fields' origin */
+    int32_t post_columns, post_rows;
 } Survey;
 
 /* Fills in the coasts alone. */

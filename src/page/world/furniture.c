@@ -105,7 +105,7 @@ static void draw_locator(const Plate *plate, Canvas *canvas)
         path_add_outline(cr, &plate->locator);
         cairo_clip(cr);
         path_add_lines(cr, plate->locator_coasts, plate->locator.frame, (Vec){0});
-        ink_fill(cr, wash_of(style, 1.4));
+        ink_fill(cr, wash_of(style, 1));
         cairo_restore(cr);
     }
     path_add_outline(cr, &plate->locator);
@@ -116,7 +116,7 @@ static void draw_locator(const Plate *plate, Canvas *canvas)
         ink_stroke(cr, style->ink, 1);
     }
     Vec at;
-    if (spec->level < FACE_LEVEL - 1
+    if ((spec->level < FACE_LEVEL - 1 || !spec->focus.face)
         && mapping_point(&plate->locator, mapping_spot(&spec->mapping, box_centre(spec->mapping.frame)),
                          &at)) {
         path_add_disc(cr, at, 4.2);

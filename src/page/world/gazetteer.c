@@ -78,16 +78,13 @@ static void append_site(GString *into, WorldLore *lore, const WorldSite *site, g
     append_plain(into, lore_site_name(lore, site));
     g_string_append(into, "\n\n*");
     append_plain(into, lore_site_sort(lore, site));
-    g_string_append_printf(into, " %s.* ", SETTINGS[site->terrain]);
+    g_string_append_printf(into, " %s*, at %s. ", SETTINGS[site->terrain], address);
     append_plain(into, lore_site_story(lore, site));
     g_auto(Recipe) recipe = recipe_default();
     lore_site_recipe(lore, site, &recipe);
-    if (site->kind == SITE_TOWN)
-        g_string_append_printf(into, "\n\nTown at %s\n", address);
-    else
-        g_string_append_printf(into, "\n\n%s of about %d rooms at %s\n",
-                               site->kind == SITE_CASTLE ? "Castle" : "Dungeon", recipe.rooms * recipe.levels,
-                               address);
+    if (site->kind != SITE_TOWN)
+        g_string_append_printf(into, " About %d rooms.", recipe.rooms * recipe.levels);
+    g_string_append_c(into, '\n');
 }
 
 static void append_given_names(GString *into, const World *world, Address at)

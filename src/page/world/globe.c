@@ -40,7 +40,7 @@ static void draw_cuts_and_folds(const Plate *plate, Canvas *canvas)
                 continue;
             cairo_t *cr = canvas_layer(canvas, LAYER_TEXT);
             path_add_points(cr, ends, 2, false);
-            ink_dash(cr, ink, is_fold ? 0.4 : 0.8, 3, is_fold ? 3 : 0);
+            ink_dash(cr, ink, is_fold ? 0.35 : 0.8, 2.5, is_fold ? 3.5 : 0);
             if (has_tab(face, corner))
                 draw_tab(plate, canvas, ends[0], ends[1], face_across(face, corner));
         }

@@ -8,7 +8,7 @@ static const double GAP = 9;
 static const double SIDE_TITLE_WIDTH = 240;
 
 /* The players' view of a route wider than this many edges of a face is the whole net. */
-static const double WIDEST_ROUTE = 1.8;
+static const double WIDEST_ROUTE = 2.3;
 
 static Sheet bare_sheet(const PrintSettings *settings, bool net)
 {
@@ -94,25 +94,17 @@ static Box route_bounds(const GArray *route, const Mapping *plane)
     return bounds;
 }
 
-/* The plane, one point to an edge, on which the route is smallest. It has no home if none will do. */
+/* The plane, one point to an edge, of the face with most of the route. It has no home if that is too small.
+ */
 static Mapping route_plane(const GArray *route, Box *bounds)
 {
-    Mapping best = {0};
-    double least = WIDEST_ROUTE;
-    bool tried[FACES + 1] = {false};
-    EACH_VALUE (const Address, step, route) {
-        if (tried[step->face])
-            continue;
-        tried[step->face] = true;
-        const Mapping plane = {.home = step->face, .edge = 1};
-        const Box box = route_bounds(route, &plane);
-        if (MAX(box_width(box), box_height(box)) < least) {
-            least = MAX(box_width(box), box_height(box));
-            best = plane;
-            *bounds = box;
-        }
-    }
-    return best;
+    int32_t steps[FACES + 1] = {0};
+    Mapping plane = {.edge = 1};
+    EACH_VALUE (const Address, step, route)
+        if (++steps[step->face] > steps[plane.home])
+            plane.home = step->face;
+    *bounds = route_bounds(route, &plane);
+    return MAX(box_width(*bounds), box_height(*bounds)) < WIDEST_ROUTE ? plane : (Mapping){0};
 }
 
 static void fit_route(ChartSpec *spec, Mapping plane, Box bounds, Box room)
