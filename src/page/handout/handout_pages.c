@@ -8,7 +8,7 @@ static const double NOTE_TYPE = 0.8, NOTE_EMS = 1.4, CARD_SPACE_EMS = 1.1;
 static const double HAND_TYPE = 1.25, SLIP_TYPE = 1.12;
 static const double SCRAP_INSET_EMS = 0.9;
 /* A sketch is as tall as the first of these that costs no page. */
-static const double SKETCH_HEIGHTS_PT[] = {420, 360, 310, 270};
+static const double SKETCH_HEIGHTS_PT[] = {480, 420, 360, 310, 270};
 
 /* Cards go into whichever column is shortest. */
 typedef struct {

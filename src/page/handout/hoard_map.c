@@ -49,7 +49,7 @@ static Projection hoard_map_projection(const HoardMap *sketch, Box box)
 bool hoard_map_is_wide(const HoardMap *sketch)
 {
     const Box bounds = sketch->plan->bounds;
-    return box_width(bounds) > fmax(0.8 * box_height(bounds), NARROW_SQUARES);
+    return box_width(bounds) > fmax(0.6 * box_height(bounds), NARROW_SQUARES);
 }
 
 double hoard_map_height(const HoardMap *sketch, Vec room)

@@ -1,4 +1,5 @@
 /* The rolls and the working behind a dungeon. */
+#include "model/prose.h"
 #include "page/key/front.h"
 
 static const char *const NO_LOG =
@@ -16,11 +17,11 @@ static LineKind kind_of(const char *line)
 }
 
 /* Each line is a block of its own, except that items make up a list and rows a table. */
-static char *log_as_markdown(const GPtrArray *log)
+static char *log_as_markdown(const Dungeon *dungeon)
 {
-    GString *markdown = g_string_new(NULL);
+    g_autoptr(GString) markdown = g_string_new(NULL);
     LineKind last = LINE_TEXT;
-    EACH (const char, entry, log) {
+    EACH (const char, entry, dungeon->log) {
         const LineKind kind = kind_of(entry);
         g_string_append(markdown, kind == last && kind != LINE_TEXT ? "\n" : "\n\n");
         g_string_append(markdown, entry);
@@ -29,13 +30,13 @@ static char *log_as_markdown(const GPtrArray *log)
         const char *last_line = memrchr(markdown->str, '\n', markdown->len);
         last = kind_of(last_line ? last_line + 1 : markdown->str);
     }
-    return g_string_free(markdown, false);
+    return prose_resolve(dungeon, markdown->str);
 }
 
 bool add_log_pages(const Packet *packet, G_GNUC_UNUSED GError **error)
 {
     const GPtrArray *log = packet->dungeon->log;
-    g_autofree char *markdown = log && log->len > 0 ? log_as_markdown(log) : g_strdup(NO_LOG);
+    g_autofree char *markdown = log && log->len > 0 ? log_as_markdown(packet->dungeon) : g_strdup(NO_LOG);
     Flow *flow = flow_for_game_master(packet, false);
     flow->columns = MAX(1, flow->columns / 2); /* wide ones, for its tables */
     flow_add_title(flow, title_of(packet->dungeon), "The log: how it was rolled", "Log");

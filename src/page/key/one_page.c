@@ -16,6 +16,8 @@ static const double LEAST_MAP_SHARE = 0.88;
 
 /* How much of a page can be filled, given that entries stay whole and maps are ragged. */
 static const double PACKING = 0.8;
+/* Less, since a dungeon rolled with fewer rooms is another dungeon, and may be wordier. */
+static const double SAFE_PACKING = 0.66;
 enum { ENTRIES_SAMPLED = 40 };
 
 /* From the fullest to the barest. */
@@ -141,7 +143,7 @@ static const char *paper_that_fits(const Packet *packet, const Style *style)
 static bool fail_to_fit(const Packet *packet, const Style *style, double fullness, GError **error)
 {
     g_autoptr(GPtrArray) rooms = dungeon_rooms(packet->dungeon);
-    const uint32_t fewer = (uint32_t)(rooms->len * PACKING / fmax(fullness, 1));
+    const uint32_t fewer = (uint32_t)(rooms->len * SAFE_PACKING / fmax(fullness, 1));
     const char *paper = paper_that_fits(packet, style);
     g_autoptr(GString) advice = g_string_new(NULL);
     if (paper)
