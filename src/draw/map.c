@@ -17,7 +17,8 @@ struct MapArt {
     GArray *doorways;
     Rock *rock; /* NULL where it is left blank */
     Shores *shores;
-    GArray *captions; /* NULL where there are no numbers */
+    Box *labels; /* NULL where there are no numbers */
+GArray *captions; /* likewise */
 };
 
 Projection projection_fit(Box squares, Box frame)
@@ -36,8 +37,8 @@ MapArt *map_art_new(const MapSpec *spec)
         art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale));
     if (!spec->thumbnail)
         art->shores = shores_new(spec->plan, spec->style);
-    if (spec->numbers && !spec->thumbnail)
-        art->captions = captions_new(spec);
+    if (spec->numbers) art->labels = labels_new(spec);
+if (spec->numbers && !spec->thumbnail) art->captions = captions_new(spec, art->labels);
     return art;
 }
 
@@ -49,7 +50,7 @@ MapArt *map_art_ref(MapArt *art)
 static void clear_art(void *data)
 {
     MapArt *art = data;
-    walls_free(art->walls);
+    walls_free(art->walls); g_free(art->labels);
     g_array_unref(art->doorways);
     g_clear_pointer(&art->rock, rock_free);
     g_clear_pointer(&art->shores, shores_free);
@@ -107,8 +108,7 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
         draw_furniture(&easel, plan, true);
     if (art->captions)
         draw_captions(&easel, spec->typesetter, art->captions);
-    if (spec->numbers)
-        draw_labels(&easel, spec);
+    if (art->labels) draw_labels(&easel, spec, art->labels);
 }
 
 double map_margin(const Style *style)

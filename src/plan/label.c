@@ -12,6 +12,23 @@ static bool lies_flat(PropKind kind)
     return kind == PROP_RUG || kind == PROP_DAIS || kind == PROP_MAGIC_CIRCLE;
 }
 
+/* The door's symbol and its marks. */
+static bool meets_door(const Portal *portal, Rect space)
+{
+    const int32_t reach = portal->trapped || portal->one_way || portal->barred || portal->secret ? 55 : 22;
+    return (portal->kind != PORTAL_OPENING || portal->secret)
+           && rect_overlaps(space, rect_grown(rect_between(portal->ends[0], portal->ends[1]), reach));
+}
+
+/* A number may float on water, but not on its shore or over a chasm. */
+static bool meets_edge(const Terrain *terrain, Rect space)
+{
+    int32_t covered = 0;
+    for (int32_t corner = 0; corner < 4; corner++)
+        covered += shape_contains(&terrain->shape, (Point){space.x + corner % 2 * space.width, space.y + corner / 2 * space.height});
+    return terrain->kind == TERRAIN_CHASM ? covered || shape_contains(&terrain->shape, rect_centre(space)) : covered % 4;
+}
+
 static bool is_clear(const Area *area, Point centre, Size size, bool may_cover_flat)
 {
     const Rect space = {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
@@ -46,16 +63,29 @@ static bool find_clear(const Area *area, Point heart, int32_t rings, Size size, 
     return false;
 }
 
+static int32_t rings_in(const Area *area)
+{
+    const Rect bounds = area_body_bounds(area);
+    return MIN(MOST_STEPS, MAX(bounds.width, bounds.height) / 2 / STEP);
+}
+
 Point label_place(const Area *area)
 {
     const Point heart = area_heart(area);
     if (area->kind == AREA_PASSAGE && !area->mark)
         return heart;
-    const Rect bounds = area_body_bounds(area);
-    const int32_t rings = MIN(MOST_STEPS, MAX(bounds.width, bounds.height) / 2 / STEP);
+    const int32_t rings = rings_in(area);
     Point place;
     for (size_t i = 0; i < G_N_ELEMENTS(CLEARANCES); i++)
-        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 0, &place))
+        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 1, &place))
             return place;
     return heart;
+}
+
+Point label_place_larger(const Area *area, Point usual, Size size)
+{
+    const int32_t farthest_rings = 10;
+    const int32_t rings = MIN(farthest_rings, rings_in(area));
+    Point place;
+    return find_clear(area, usual, rings, size, false, &place) || find_clear(area, usual, rings, size, true, &place) ? place : usual;
 }

@@ -1,7 +1,7 @@
 #include "draw/map/captions.h"
 
 #include "draw/map/art.h"
-#include "draw/map/labels.h"
+
 #include "model/area.h"
 #include "model/prose.h"
 
@@ -28,7 +28,8 @@ typedef struct {
 
 typedef struct {
     const MapSpec *spec;
-    GHashTable *buckets; /* GPtrArray of the Floors that reach into each large square of the map */
+    const Box *labels;
+GHashTable *buckets; /* GPtrArray of the Floors that reach into each large square of the map */
     GArray *captions;
     guint first_near; /* captions before this one are too far back to be worth checking */
 } Placing;
@@ -69,10 +70,7 @@ static GHashTable *buckets_new(const Plan *plan)
 static double cost_of_things(const Placing *placing, const Floor *floor, Box box)
 {
     const Area *area = floor->area;
-    double cost = 0;
-    if (area->number || area->mark)
-        cost += COST_OVER_WORDS * box_overlaps(box, number_bounds(placing->spec, floor));
-    EACH_VALUE (const Prop, prop, area->props)
+    double cost = COST_OVER_WORDS * box_overlaps(box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data]);EACH_VALUE (const Prop, prop, area->props)
         cost += COST_OVER_PROP * box_overlaps(box, box_from_rect(prop_bounds(prop)));
     EACH (const Link, link, area->links)
         cost += COST_OVER_WORDS * box_overlaps(box, box_from_rect(link->place));
@@ -174,9 +172,9 @@ static void add_caption(Placing *placing, const Link *link, const Area *area)
     g_array_append_val(placing->captions, forms[split]);
 }
 
-GArray *captions_new(const MapSpec *spec)
+GArray *captions_new(const MapSpec *spec, const Box *labels)
 {
-    Placing placing = {.spec = spec, .captions = g_array_new(FALSE, FALSE, sizeof(Caption))};
+    Placing placing = {.spec = spec, .labels = labels, .captions = g_array_new(FALSE, FALSE, sizeof(Caption))};
     g_array_set_clear_func(placing.captions, clear_caption);
     EACH_VALUE (const Floor, floor, spec->plan->floors) {
         if (floor->area->links->len && !placing.buckets)

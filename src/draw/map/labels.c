@@ -1,8 +1,14 @@
 
 #include "draw/map/labels.h"
 
+#include "draw/map/art.h"
+#include "plan/label.h"
+
 static const double SMALLEST_NUMBER_POINTS = 8;
 static const double LARGEST_NUMBER_POINTS = 30;
+
+/* Any label this small fits where the plan put it. */
+static const double HALF_USUAL_LABEL_SQUARES = 0.5;
 
 const ContentsCode CONTENTS_CODES[CODES] = {
     [CODE_EMPTY] = {"e", "Empty"},
@@ -59,23 +65,32 @@ static double number_size(const MapSpec *spec, const Area *area)
     return CLAMP(size, SMALLEST_NUMBER_POINTS, LARGEST_NUMBER_POINTS);
 }
 
-Box number_bounds(const MapSpec *spec, const Floor *floor)
+static Box number_bounds(const MapSpec *spec, const Floor *floor)
 {
     const Area *area = floor->area;
     const double em = number_size(spec, area) / spec->scale;
-    const double digits = area->number < 100 ? 2 : trunc(log10(area->number)) + 1;
-    const double across = em * (0.22 + 0.26 * digits);
-    const double up = is_circled(spec, area) ? across : em * 0.55;
-    return (Box){floor->label.x - across, floor->label.y - up, floor->label.x + across, floor->label.y + up};
+    const double digits = area->number ? trunc(log10(area->number)) + 1 : (double)strlen(area->mark);
+    const double across = em * (0.2 + 0.265 * (is_circled(spec, area) ? MAX(2, digits) : digits));
+    const Vec half = {across, is_circled(spec, area) ? across : em * (spec->codes ? 0.85 : 0.52)};
+    Vec at = floor->label;
+    if (MAX(half.x, half.y) > HALF_USUAL_LABEL_SQUARES) {
+        const Point size = point_from_vec(vec_scale(half, 2));
+        at = vec_from_point(label_place_larger(area, point_from_vec(at), (Size){size.x, size.y}));
+    }
+    return (Box){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
 }
 
-static void draw_label(const Easel *easel, const MapSpec *spec, const Floor *floor)
+Box *labels_new(const MapSpec *spec)
 {
-    const Area *area = floor->area;
-    const bool circled = is_circled(spec, area);
+    Box *labels = g_new(Box, spec->plan->floors->len + 1);
+    EACH_VALUE (const Floor, floor, spec->plan->floors)
+        labels[floor_index] = floor->area->number || floor->area->mark ? number_bounds(spec, floor) : BOX_EMPTY;
+    return labels;
+}
+
+static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, Box squares) { const bool circled = is_circled(spec, area);
     const double size = number_size(spec, area);
-    const Box bounds = project_box(easel->projection, number_bounds(spec, floor));
-    char number[16];
+    const Box bounds = project_box(easel->projection, squares); char number[16];
     g_snprintf(number, sizeof number, "%d", area->number);
     Label label = {.text = area->number ? number : area->mark,
                    .font = {.family = easel->style->number_font, .size = size, .bold = true},
@@ -88,7 +103,7 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Floor *flo
     if (code && !circled)
         label.at.y -= size * 0.3;
     if (circled)
-        draw_ring(easel, floor->label, box_width(bounds) / 2);
+        draw_ring(easel, box_centre(squares), box_width(bounds) / 2);
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
     if (area->number)
         canvas_link_room(easel->canvas, bounds, area->number);
@@ -97,15 +112,14 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Floor *flo
         return;
     label.text = code;
     label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
-    label.at.y = bounds.bottom + label.font.size * (circled ? 0.5 : -0.12);
+    label.at.y = circled ? bounds.bottom + label.font.size * 0.5 : label.at.y + size * 0.42 + label.font.size * 0.45;
     label.halo = size * 0.12;
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
 }
 
-void draw_labels(const Easel *easel, const MapSpec *spec)
+void draw_labels(const Easel *easel, const MapSpec *spec, const Box *labels)
 {
-    const Box visible = box_grown(easel->visible, 2 * LARGEST_NUMBER_POINTS / spec->scale);
     EACH_VALUE (const Floor, floor, spec->plan->floors)
-        if ((floor->area->number || floor->area->mark) && box_contains(visible, floor->label))
-            draw_label(easel, spec, floor);
+        if (box_overlaps(labels[floor_index], easel->visible))
+            draw_label(easel, spec, floor->area, labels[floor_index]);
 }

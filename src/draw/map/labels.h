@@ -14,7 +14,7 @@ extern const ContentsCode CONTENTS_CODES[CODES];
 /* CODES for an area that has none. */
 Code area_code(const Area *area);
 
-/* The space that a room's number takes, in squares. */
-Box number_bounds(const MapSpec *spec, const Floor *floor);
+/* For each floor, the squares that its number or mark takes; empty where it has none. The caller frees them. */
+Box *labels_new(const MapSpec *spec);
 
-void draw_labels(const Easel *easel, const MapSpec *spec);
+void draw_labels(const Easel *easel, const MapSpec *spec, const Box *labels);
