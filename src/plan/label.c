@@ -25,8 +25,10 @@ static bool meets_edge(const Terrain *terrain, Rect space)
 {
     int32_t covered = 0;
     for (int32_t corner = 0; corner < 4; corner++)
-        covered += shape_contains(&terrain->shape, (Point){space.x + corner % 2 * space.width, space.y + corner / 2 * space.height});
-    return terrain->kind == TERRAIN_CHASM ? covered || shape_contains(&terrain->shape, rect_centre(space)) : covered % 4;
+        covered += shape_contains(&terrain->shape, (Point){space.x + corner % 2 * space.width,
+                                                           space.y + corner / 2 * space.height});
+    return terrain->kind == TERRAIN_CHASM ? covered || shape_contains(&terrain->shape, rect_centre(space))
+                                          : covered % 4;
 }
 
 static bool is_clear(const Area *area, Point centre, Size size, bool may_cover_flat)
@@ -39,9 +41,11 @@ static bool is_clear(const Area *area, Point centre, Size size, bool may_cover_f
         if (rect_overlaps(space, link->place))
             return false;
     EACH_VALUE (const Terrain, terrain, area->terrain)
-        for (Compass way = NORTH; way < COMPASS_POINTS && terrain->kind == TERRAIN_CHASM; way++)
-            if (shape_contains(&terrain->shape, point_moved(centre, way, size.height / 2)))
-                return false;
+        if (meets_edge(terrain, space) && !(may_cover_flat && terrain->kind == TERRAIN_WATER))
+            return false;
+    EACH (const Portal, portal, area->portals)
+        if (meets_door(portal, space))
+            return false;
     return area_holds(area, space);
 }
 
@@ -77,7 +81,7 @@ Point label_place(const Area *area)
     const int32_t rings = rings_in(area);
     Point place;
     for (size_t i = 0; i < G_N_ELEMENTS(CLEARANCES); i++)
-        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 1, &place))
+        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 0, &place))
             return place;
     return heart;
 }
@@ -87,5 +91,8 @@ Point label_place_larger(const Area *area, Point usual, Size size)
     const int32_t farthest_rings = 10;
     const int32_t rings = MIN(farthest_rings, rings_in(area));
     Point place;
-    return find_clear(area, usual, rings, size, false, &place) || find_clear(area, usual, rings, size, true, &place) ? place : usual;
+    return find_clear(area, usual, rings, size, false, &place)
+                   || find_clear(area, usual, rings, size, true, &place)
+               ? place
+               : usual;
 }

@@ -23,8 +23,7 @@ Weights weights_for(const Style *style, double scale)
         .prop = MAX(style->prop_width * unit, THINNEST_PROP_POINTS),
         .hatch = hatch,
         .grid = MAX(style->grid_width * unit, THINNEST_LINE_POINTS),
-        /* Coarse hatching needs a little more room, but must stay within map_margin. */
-        .band = style->band_width * MIN(grain, 1.15),
+        .band = style->band_width * MIN(grain, 1),
         .shadow = colour_shows(style->shadow) ? style->shadow_width * MIN(grain, 1) : 0,
         .grain = grain,
         .symbol = CLAMP(SMALLEST_SYMBOL_POINTS / scale, MAX(unit / scale, 0.7), 1.3),

@@ -68,12 +68,14 @@ static void rule_floor(Ruler *ruler, const Floor *floor)
     const Box visible = turned_box(ruler, ruler->easel->visible);
     const int32_t first = (int32_t)ceil(MAX(bounds.top, visible.top) / ruler->pitch - NUDGE_SQUARES);
     const int32_t last = (int32_t)ceil(MIN(bounds.bottom, visible.bottom) / ruler->pitch - NUDGE_SQUARES);
+    const double first_square = trunc(visible.left) - 1;
+    const double last_square = trunc(visible.right) + 1;
     for (int32_t line = first; line < last; line++) {
         const double y = line * ruler->pitch;
         find_crossings(ruler, floor, y + NUDGE_SQUARES);
         const double *crossings = &g_array_index(ruler->crossings, double, 0);
         for (guint i = 0; i + 1 < ruler->crossings->len; i += 2)
-            rule_span(ruler, crossings[i], crossings[i + 1], y);
+            rule_span(ruler, MAX(crossings[i], first_square), MIN(crossings[i + 1], last_square), y);
     }
 }
 

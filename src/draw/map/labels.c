@@ -84,13 +84,17 @@ Box *labels_new(const MapSpec *spec)
 {
     Box *labels = g_new(Box, spec->plan->floors->len + 1);
     EACH_VALUE (const Floor, floor, spec->plan->floors)
-        labels[floor_index] = floor->area->number || floor->area->mark ? number_bounds(spec, floor) : BOX_EMPTY;
+        labels[floor_index] =
+            floor->area->number || floor->area->mark ? number_bounds(spec, floor) : BOX_EMPTY;
     return labels;
 }
 
-static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, Box squares) { const bool circled = is_circled(spec, area);
+static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, Box squares)
+{
+    const bool circled = is_circled(spec, area);
     const double size = number_size(spec, area);
-    const Box bounds = project_box(easel->projection, squares); char number[16];
+    const Box bounds = project_box(easel->projection, squares);
+    char number[16];
     g_snprintf(number, sizeof number, "%d", area->number);
     Label label = {.text = area->number ? number : area->mark,
                    .font = {.family = easel->style->number_font, .size = size, .bold = true},
@@ -100,6 +104,9 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area
                    .halo = circled ? 0 : size * 0.15};
     const char *code =
         spec->codes && area_code(area) < CODES ? CONTENTS_CODES[area_code(area)].letters : NULL;
+    /* A passage may have no room for a halo between its walls. */
+    if (!area->number)
+        label.halo = CLAMP((0.8 * spec->scale - 0.66 * size) / 2, 0, label.halo);
     if (code && !circled)
         label.at.y -= size * 0.3;
     if (circled)
@@ -112,7 +119,8 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area
         return;
     label.text = code;
     label.font = (Font){.family = easel->style->text_font, .size = MAX(6.5, size * 0.7), .italic = true};
-    label.at.y = circled ? bounds.bottom + label.font.size * 0.5 : label.at.y + size * 0.42 + label.font.size * 0.45;
+    label.at.y =
+        circled ? bounds.bottom + label.font.size * 0.5 : label.at.y + size * 0.42 + label.font.size * 0.45;
     label.halo = size * 0.12;
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
 }

@@ -10,7 +10,7 @@ static const double STEP_SQUARES = 0.14;
 static const double JUST_BEYOND_SQUARES = 0.04;
 static const double RIPPLE_GAP_SQUARES = 0.17;
 
-enum { TERRAIN_KINDS = 2, SMOOTHING_STEPS = 2 };
+enum { TERRAIN_KINDS = 2, SMOOTHING_STEPS = 2, LONGEST_SHORE_STEPS = 200, WIDEST_WITH_WAVES_SQUARES = 100 };
 
 /* All the terrain of one kind on one floor. */
 typedef struct {
@@ -59,7 +59,9 @@ static Ground ground_at(const Shores *shores, const Body *body, Vec at)
 
 static void add_line(GArray *lines, const Vec *points, guint count)
 {
-    const Line line = {.points = g_memdup2(points, count * sizeof *points), .count = count};
+    Line line = {.points = g_memdup2(points, count * sizeof *points), .count = count, .bounds = BOX_EMPTY};
+    for (guint i = 0; i < count; i++)
+        line.bounds = box_including(line.bounds, points[i]);
     g_array_append_val(lines, line);
 }
 
@@ -119,6 +121,11 @@ static void add_shores(Body *body, const GArray *steps)
             g_array_append_vals(run, &step_at(steps, i)->at, 1);
         if (!on_shore)
             end_run(body->shores, run, 2);
+        /* Short lines are skipped on the sheets that do not show them. */
+        if (run->len > LONGEST_SHORE_STEPS) {
+            end_run(body->shores, run, 2);
+            g_array_append_vals(run, &step_at(steps, i)->at, 1);
+        }
     }
 }
 
@@ -222,7 +229,8 @@ static void add_body(Shores *shores, const Floor *floor, TerrainKind kind)
         for (int32_t ring = 1; kind == TERRAIN_WATER && ring <= 2; ring++)
             add_ripples(shores, &body, steps, ring);
     }
-    if (kind == TERRAIN_WATER && body.outlines->len)
+    const double area = box_width(floor->bounds) * box_height(floor->bounds);
+    if (kind == TERRAIN_WATER && body.outlines->len && sqrt(area) <= WIDEST_WITH_WAVES_SQUARES)
         add_waves(shores, &body);
     g_array_append_val(shores->bodies, body);
 }
@@ -257,9 +265,11 @@ static Layer layer_of(const Body *body)
     return body->kind == TERRAIN_WATER ? LAYER_FLOOR : LAYER_PROPS;
 }
 
-static void draw_lines(Brush brush, const GArray *lines)
+static void draw_lines(const Easel *easel, Brush brush, const GArray *lines)
 {
     EACH_VALUE (const Line, line, lines) {
+        if (!box_overlaps(line->bounds, easel->visible))
+            continue;
         brush_trace(&brush, line);
         brush_lift(&brush);
     }
@@ -288,9 +298,10 @@ static cairo_t *clip_to_body(const Easel *easel, const Body *body)
 static void draw_colour(const Easel *easel, const Body *body)
 {
     const Colour colour = body->kind == TERRAIN_WATER ? easel->style->shade : easel->style->chasm;
-    draw_lines(brush_begin(easel, layer_of(body), NIB_FILL, colour, 0), body->outlines);
+    draw_lines(easel, brush_begin(easel, layer_of(body), NIB_FILL, colour, 0), body->outlines);
     /* Closes the hairline between shapes that only touch. */
-    draw_lines(brush_begin(easel, layer_of(body), NIB_ROUND, colour, easel->weights.prop), body->outlines);
+    draw_lines(easel, brush_begin(easel, layer_of(body), NIB_ROUND, colour, easel->weights.prop),
+               body->outlines);
 }
 
 static void draw_edges(const Easel *easel, const Body *body)
@@ -298,12 +309,12 @@ static void draw_edges(const Easel *easel, const Body *body)
     const Colour ink = easel->style->ink;
     const double width = easel->weights.prop;
     if (body->kind == TERRAIN_WATER) {
-        draw_lines(brush_begin(easel, LAYER_FLOOR, NIB_ROUND, ink, width * 0.6), body->marks);
-        draw_lines(brush_begin(easel, LAYER_FLOOR, NIB_ROUND, ink, width), body->shores);
+        draw_lines(easel, brush_begin(easel, LAYER_FLOOR, NIB_ROUND, ink, width * 0.6), body->marks);
+        draw_lines(easel, brush_begin(easel, LAYER_FLOOR, NIB_ROUND, ink, width), body->shores);
         return;
     }
-    draw_lines(brush_begin(easel, LAYER_PROPS, NIB_OUTLINE, ink, width * 0.55), body->marks);
-    draw_lines(brush_begin(easel, LAYER_PROPS, NIB_ROUND, ink, width * 1.5), body->shores);
+    draw_lines(easel, brush_begin(easel, LAYER_PROPS, NIB_OUTLINE, ink, width * 0.55), body->marks);
+    draw_lines(easel, brush_begin(easel, LAYER_PROPS, NIB_ROUND, ink, width * 1.5), body->shores);
 }
 
 static void draw_bodies(const Easel *easel, const Shores *shores, TerrainKind kind,
