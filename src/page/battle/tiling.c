@@ -2,7 +2,7 @@
 
 #include "page/battle/survey.h"
 
-enum { PIXELS_A_SHEET = 96 };
+enum { PIXELS_ACROSS_A_SHEET = 96, MOST_PIXELS_ALONG_A_SHEET = 300 };
 
 /* So that names start from A and 1. */
 static void renumber(GArray *tiles)
@@ -18,7 +18,9 @@ GArray *tiling_find(const MapSpec *map, Vec window, bool may_turn, double overla
 {
     const Vec windows[] = {window, {window.y, window.x}};
     const int32_t window_count = may_turn ? 2 : 1;
-    Survey survey = survey_new(map, MIN(window.x, window.y) / PIXELS_A_SHEET, overlap);
+    const double pixel = MAX(MIN(window.x, window.y) / PIXELS_ACROSS_A_SHEET,
+                             MAX(window.x, window.y) / MOST_PIXELS_ALONG_A_SHEET);
+    Survey survey = survey_new(map, pixel, overlap);
     Tiling best = {0};
     for (int32_t i = 0; i < window_count; i++)
         search_grids(&best, &survey, windows[i]);
