@@ -243,6 +243,8 @@ static bool apply_file(Style *style, const Lineage *file, GError **error)
     g_autoptr(GArray) settings = text ? parse_settings(text, file->path, error) : NULL;
     if (!settings)
         return false;
+    if (settings->len == 0)
+        return fail(error, "%s sets nothing; a style has lines such as 'grid = hex'", file->path);
     g_array_sort(settings, compare_settings);
     EACH_VALUE (const Setting, setting, settings) {
         const Option *key = setting->key;

@@ -77,6 +77,7 @@ START_TEST(a_mistake_is_named_with_its_line)
         {"wall-width = 0,2", "'0,2' is not a number"},
         {"ink = #12", "mine.style:1: ink: '#12' is not a colour"},
         {"grid = hexx", "'hex'"},
+        {"# to do", "mine.style sets nothing"},
         {"grid =", "grid has no value"},
         {"grid hex", "mine.style:1: expected a line such as"},
         {"grid = hex\ngrid = none", "mine.style:2: grid is already set on line 1"},

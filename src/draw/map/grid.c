@@ -1,7 +1,8 @@
 /* The grid, on the floor only. Square grids are cut to each floor here, which is cheaper than a clip. */
 #include "draw/map/art.h"
 
-enum { DOTS_TO_AN_EDGE = 5 };
+/* Cairo measures every dot, so on a floor vaster than any dungeon's the grid is ruled. */
+enum { DOTS_TO_AN_EDGE = 5, MOST_DOTTED_SQUARES = 1000000 };
 
 /* A line on an edge of the floor belongs to the floor south or east of it, so a doorway has it once. */
 static const double NUDGE_SQUARES = 1e-4;
@@ -79,13 +80,19 @@ static void rule_floor(Ruler *ruler, const Floor *floor)
     }
 }
 
+/* A style may have its width from one with dots, and a line as wide as a dot would outweigh the furniture. */
+static double line_width(const Easel *easel)
+{
+    return MIN(easel->weights.grid, MAX(0.25, easel->weights.prop * 0.4));
+}
+
 static void draw_square_grid(const Easel *easel, const Plan *plan, double pitch)
 {
-    const bool dotted = easel->style->grid == GRID_DOTS;
+    const bool dotted = easel->style->grid == GRID_DOTS && plan->floor_squares <= MOST_DOTTED_SQUARES;
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
     Ruler ruler = {
         .brush = brush_begin(easel, LAYER_GRID, dotted ? NIB_ROUND : NIB_FLAT, easel->style->grid_colour,
-                             easel->weights.grid),
+                             dotted ? easel->weights.grid : line_width(easel)),
         .easel = easel,
         .crossings = crossings,
         .pitch = pitch,
@@ -128,13 +135,11 @@ static void trace_hexes(Brush *brush, Box over, double pitch)
 
 static void draw_hex_grid(const Easel *easel, const Plan *plan, double pitch)
 {
-    /* An unbroken line as wide as a dot would outweigh the furniture. */
-    const double width = MIN(easel->weights.grid, MAX(0.25, easel->weights.prop / 3));
     EACH_VALUE (const Floor, floor, plan->floors) {
         if (!box_overlaps(floor->bounds, easel->visible))
             continue;
         cairo_t *clipped = clip_to_floor(easel, LAYER_GRID, floor);
-        Brush brush = brush_begin(easel, LAYER_GRID, NIB_FLAT, easel->style->grid_colour, width);
+        Brush brush = brush_begin(easel, LAYER_GRID, NIB_FLAT, easel->style->grid_colour, line_width(easel));
         brush_loosen(&brush, easel);
         trace_hexes(&brush, box_intersection(floor->bounds, easel->visible), pitch);
         brush_end(&brush);
