@@ -33,15 +33,15 @@ static double unlikeness(const char *file, const char *other_file)
     return share_unlike(&a, &b);
 }
 
+/* The PDF is drawn larger and scaled down, since viewers thicken a hairline to a whole pixel. */
 START_TEST(all_three_formats_show_the_same_page)
 {
-    g_free(shell_ok(
-        SMALL
-        " --paper 6x8in --pages map --style %s --dpi 100 -o a.svg -o a.png -o a.pdf"
-        " && rsvg-convert -d 100 -p 100 a.svg -o svg.png && pdftocairo -png -singlefile -r 100 a.pdf pdf",
-        _i ? "blue" : "hatched"));
+    g_free(shell_ok(SMALL " --paper 6x8in --pages map --style %s --dpi 100 -o a.svg -o a.png -o a.pdf"
+                          " && rsvg-convert -d 100 -p 100 a.svg -o svg.png"
+                          " && gs -q -r400 -dDownScaleFactor=4 -sDEVICE=png16m -o pdf.png a.pdf",
+                    _i ? "blue" : "hatched"));
     ck_assert_double_lt(unlikeness("a.png", "svg.png"), 0.0002);
-    ck_assert_double_lt(unlikeness("a.png", "pdf.png"), 0.004);
+    ck_assert_double_lt(unlikeness("a.png", "pdf.png"), 0.003);
 }
 END_TEST
 
