@@ -113,7 +113,7 @@ static double least_figures_height(Flow *flow, const Overview *overview)
 static void place_diagram(Flow *flow, const Overview *overview, double foot, double size)
 {
     Box box = {flow->frame.left, flow->top, flow->frame.left + diagram_width(flow), foot};
-    box = place_figure_heading(flow, "Relations", box, size);
+    box = place_figure_heading(flow, overview->relations->len > 0 ? "Relations" : "Legend", box, size);
     const double spare = fmax(box_height(box) - 1.15 * relations_height(flow, overview, box_width(box)), 0);
     box.top += spare / 2;
     box.bottom -= spare / 2;

@@ -2,9 +2,10 @@
 
 #include "page/typeset/pen.h"
 
-enum { MOST_IN_DIAGRAM = 4 };
+enum { MOST_IN_DIAGRAM = 4, MOST_IN_CHART = 10 };
 static const double LIGHTEST_TINT = 0.87, DARKEST_TINT = 0.5;
 static const double DISC_PT = 9, CLEARANCE_PT = 3.5, ARROW_PT = 5.5, ZIGZAG_PT = 2.6;
+static const double CHART_MARK_PT = 10.5, CHART_STEP_PT = 15;
 static const double NAME_TYPE = 0.9, LABEL_TYPE = 0.84, LEGEND_EMS = 1.9, LEGEND_SAMPLE_PT = 16;
 
 int32_t faction_place(const Overview *overview, Id id)
@@ -22,11 +23,17 @@ Colour faction_tint(const Overview *overview, uint32_t index)
     return (Colour){grey, grey, grey};
 }
 
+static bool suits_diagram(const Overview *overview)
+{
+    return overview->relations->len > 0 && overview->factions->len <= MOST_IN_DIAGRAM;
+}
+
 typedef struct {
     const Overview *overview;
     Typesetter *typesetter;
     double size;
     double radius;
+    bool shows_ties;
     uint32_t count;
     Vec discs[]; /* by faction */
 } Diagram;
@@ -111,18 +118,46 @@ static void draw_legend(Canvas *canvas, const Diagram *diagram, Box box, const b
     }
 }
 
+/* In a chart, a pair's mark is in the row of one and under the disc of the other. */
+static void draw_chart_mark(cairo_t *cr, Vec upper, Vec lower, int32_t friendship)
+{
+    const double reach = CHART_MARK_PT / 2;
+    draw_tie(cr, (Vec){upper.x - reach, lower.y}, (Vec){upper.x + reach, lower.y}, friendship);
+}
+
+static void draw_chart_cells(cairo_t *cr, const Diagram *diagram)
+{
+    const Vec half = {CHART_STEP_PT / 2, (diagram->size * NAME_TYPE + CLEARANCE_PT) / 2};
+    for (uint32_t row = 1; row < diagram->count; row++) {
+        for (uint32_t column = 0; column < row; column++) {
+            const Vec at = {diagram->discs[column].x, diagram->discs[row].y};
+            path_add_box(cr, (Box){at.x - half.x + 0.6, at.y - half.y, at.x + half.x - 0.6, at.y + half.y});
+        }
+    }
+    set_colour(cr, (Colour){0.92, 0.92, 0.92});
+    cairo_fill(cr);
+}
+
 static void draw_relations(Canvas *canvas, const Diagram *diagram, Box box)
 {
-    bool drawn[MOST_IN_DIAGRAM][MOST_IN_DIAGRAM] = {0};
+    g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
     bool used[3] = {0};
+    if (!suits_diagram(diagram->overview))
+        draw_chart_cells(canvas_layer(canvas, LAYER_TEXT), diagram);
     EACH (const Relation, relation, diagram->overview->relations) {
         const int32_t from = faction_place(diagram->overview, relation->from);
         const int32_t to = faction_place(diagram->overview, relation->to);
-        if (from < 0 || to < 0 || from == to || drawn[from][to])
+        const int32_t upper = MIN(from, to);
+        const int32_t lower = MAX(from, to);
+        if (upper < 0 || upper == lower || lower >= (int32_t)diagram->count
+            || !g_hash_table_add(drawn, GINT_TO_POINTER(lower * MOST_IN_CHART + upper)))
             continue;
-        drawn[from][to] = drawn[to][from] = true;
         used[CLAMP(relation->friendship, -1, 1) + 1] = true;
-        draw_relation(canvas, diagram, relation, diagram->discs[from], diagram->discs[to]);
+        if (suits_diagram(diagram->overview))
+            draw_relation(canvas, diagram, relation, diagram->discs[from], diagram->discs[to]);
+        else
+            draw_chart_mark(canvas_layer(canvas, LAYER_TEXT), diagram->discs[upper], diagram->discs[lower],
+                            relation->friendship);
     }
     draw_legend(canvas, diagram, box, used);
 }
@@ -138,7 +173,7 @@ static void paint_diagram(Canvas *canvas, Box box, void *data)
         cairo_fill_preserve(cr);
         pen_stroke(cr, 0, 0.9, 0);
     }
-    if (diagram->overview->factions->len <= MOST_IN_DIAGRAM)
+    if (diagram->shows_ties)
         draw_relations(canvas, diagram, box);
 }
 
@@ -182,26 +217,34 @@ static void place_in_rows(Flow *flow, Diagram *diagram, Box box)
     }
 }
 
-/* Returns the height of the list, and places it unless `diagram` is NULL. */
+static bool chart_fits(const Overview *overview, double width)
+{
+    return overview->relations->len > 0 && overview->factions->len <= MOST_IN_CHART
+           && overview->factions->len * CHART_STEP_PT <= 0.62 * width;
+}
+
+/* A name to a row, stepped like a chart of distances where there is room. Returns the height, and places the
+ * rows unless `diagram` is NULL. */
 static double set_as_list(Flow *flow, const Overview *overview, Diagram *diagram, Box box)
 {
-    const double indent = 1.7 * flow->size;
+    const double step = chart_fits(overview, box_width(box)) ? CHART_STEP_PT : 0;
     double top = box.top;
     EACH (const Faction, faction, overview->factions) {
-        g_autoptr(Galley) name = name_galley(flow, faction, box_width(box) - indent, ANCHOR_LEFT);
-        if (diagram && top + galley_whole_height(name) <= box.bottom) {
-            diagram->discs[diagram->count++] = (Vec){box.left + diagram->radius + 1, top + 0.62 * flow->size};
-            flow_place_galley(flow, name, (Vec){box.left + indent, top});
+        const Vec disc = {box.left + CHART_STEP_PT / 2 + step * faction_index, top + 0.62 * flow->size};
+        g_autoptr(Galley) name = name_galley(flow, faction, box.right - disc.x - flow->size, ANCHOR_LEFT);
+        if (diagram && diagram->count == faction_index && top + galley_whole_height(name) <= box.bottom) {
+            diagram->discs[diagram->count++] = disc;
+            flow_place_galley(flow, name, (Vec){disc.x + flow->size, top});
         }
         top += galley_whole_height(name) + CLEARANCE_PT;
     }
-    return top - box.top;
+    return top - box.top + (step > 0 ? LEGEND_EMS * flow->size : 0);
 }
 
 double relations_height(Flow *flow, const Overview *overview, double width)
 {
     const uint32_t count = overview->factions->len;
-    if (count > MOST_IN_DIAGRAM)
+    if (!suits_diagram(overview))
         return set_as_list(flow, overview, NULL, (Box){.right = width});
     return (count > 2 ? 17.5 : 16) * flow->size;
 }
@@ -213,8 +256,9 @@ void flow_place_relations(Flow *flow, const Overview *overview, Box box)
     diagram->overview = overview;
     diagram->typesetter = flow->typesetter;
     diagram->size = flow->size;
-    diagram->radius = count > MOST_IN_DIAGRAM ? flow->size / 2 : DISC_PT;
-    if (count > MOST_IN_DIAGRAM) {
+    diagram->shows_ties = suits_diagram(overview) || chart_fits(overview, box_width(box));
+    diagram->radius = suits_diagram(overview) ? DISC_PT : flow->size / 2;
+    if (!suits_diagram(overview)) {
         set_as_list(flow, overview, diagram, box);
     } else {
         diagram->count = count;

@@ -13,6 +13,6 @@ Colour faction_tint(const Overview *overview, uint32_t index);
 /* The height that the diagram needs in this width. */
 double relations_height(Flow *flow, const Overview *overview, double width);
 
-/* There are at least two factions. Where there are too many factions for lines between them, this is only a
- * legend. */
+/* There are at least two factions. Too many for lines between them get a chart, and too many for that, or
+ * factions with no relations, a legend. */
 void flow_place_relations(Flow *flow, const Overview *overview, Box box);

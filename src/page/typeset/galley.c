@@ -4,6 +4,8 @@
 
 /* Lines stand a little closer than their fonts ask, which gives the body about 1.28 ems. */
 static const double LEADING = 0.93;
+/* For fonts that ask for no space between lines, as many Japanese ones do. */
+static const double LEAST_ASCENT_EMS = 0.96, LEAST_DESCENT_EMS = 0.31;
 static const double MOST_STRETCH = 0.7;
 static const double ROUNDING_PT = 0.01;
 
@@ -119,6 +121,10 @@ static void add_line_of_cells(Galley *galley, const Cell *cells, size_t count, i
         pango_layout_line_get_extents(line, NULL, &extent);
         ascent = fmax(ascent, LEADING * pango_units_to_double(PANGO_ASCENT(extent)));
         descent = fmax(descent, LEADING * pango_units_to_double(PANGO_DESCENT(extent)));
+        const double em = pango_units_to_double(
+            pango_font_description_get_size(pango_layout_get_font_description(cells[i].layout)));
+        ascent = fmax(ascent, LEAST_ASCENT_EMS * em);
+        descent = fmax(descent, LEAST_DESCENT_EMS * em);
         const double left = line_left(&cells[i], line, pango_units_to_double(extent.width));
         add_mark(galley, row, (Mark){.line = line, .box.left = left, .colour = cells[i].colour});
     }
@@ -148,9 +154,9 @@ void galley_add_text(Galley *galley, const char *text, Font font, Anchor anchor,
     galley_add_cells(galley, &(Cell){layout, 0, galley->width, anchor, colour}, 1);
 }
 
-void galley_keep_together(Galley *galley, uint32_t first)
+void galley_keep_together(Galley *galley, Rows rows)
 {
-    for (uint32_t i = first + 1; i < galley->rows->len; i++)
+    for (uint32_t i = rows.first + 1; i < MIN(rows.end, galley->rows->len); i++)
         g_array_index(galley->rows, Row, i).before = MAX(galley_row(galley, i)->before, BREAK_IF_TALL);
 }
 

@@ -67,9 +67,6 @@ void galley_add_cells(Galley *galley, const Cell *cells, size_t count);
 /* Plain text across the whole width. */
 void galley_add_text(Galley *galley, const char *text, Font font, Anchor anchor, Colour colour);
 
-/* Keeps the rows from `first` to the latest in one column, if any can hold them. */
-void galley_keep_together(Galley *galley, uint32_t first);
-
 /* A rule that stays with what is above it. */
 void galley_add_rule(Galley *galley, double thickness, Colour colour);
 
@@ -81,6 +78,9 @@ void galley_add_dot(Galley *galley, uint32_t row, Vec centre, double radius);
 typedef struct {
     uint32_t first, end;
 } Rows;
+
+/* In one column, if any can hold them. */
+void galley_keep_together(Galley *galley, Rows rows);
 
 double galley_height(const Galley *galley, Rows rows);
 

@@ -19,7 +19,7 @@ typedef struct {
     MD_BLOCKTYPE kind;
     double indent;   /* of its text */
     unsigned number; /* of a numbered list's next item */
-    uint32_t first_row;
+    uint32_t first_row, last_item_row;
     unsigned items;
 } Container;
 
@@ -86,7 +86,7 @@ static void add_paragraph(Setter *setter)
                        0.13 * font.size);
     }
     if (setter->item_starts && galley->rows->len - row <= MOST_UNBROKEN_ITEM_LINES)
-        galley_keep_together(galley, row);
+        galley_keep_together(galley, (Rows){row, galley->rows->len});
     setter->item_starts = false;
 }
 
@@ -148,6 +148,10 @@ static void close_container(Setter *setter)
     flush(setter);
     const Container *container = innermost(setter);
     const bool is_list = container->kind == MD_BLOCK_UL || container->kind == MD_BLOCK_OL;
+    /* The last item of a long list does not stand alone at the head of a column. */
+    if (container->items > 3)
+        galley_keep_together(setter->galley,
+                             (Rows){container->last_item_row - 1, container->last_item_row + 1});
     if (!is_list && container->indent < setter->galley->width / 2)
         add_side_bar(setter, container);
     g_array_set_size(setter->containers, setter->containers->len - 1);
@@ -167,10 +171,11 @@ static void open_numbered_list(Setter *setter, unsigned start)
     open_container(setter, MD_BLOCK_OL, marker_indent_ems((size_t)length), start);
 }
 
-/* A list leaves at least two items at the foot of a column. */
+/* A list leaves no single item at the foot of a column. */
 static void open_item(Setter *setter)
 {
     space_block(setter, ITEM_SPACE_EMS);
+    innermost(setter)->last_item_row = setter->galley->rows->len;
     if (++innermost(setter)->items == 2)
         galley_limit_break(setter->galley, BREAK_IF_TALL);
     setter->item_starts = true;

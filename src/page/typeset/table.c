@@ -64,7 +64,7 @@ void galley_add_table(Galley *galley, GArray *cells, uint32_t columns)
         galley_space(galley, PADDING_EMS);
         const uint32_t top = galley->rows->len;
         galley_add_cells(galley, &g_array_index(cells, Cell, first), MIN(columns, cells->len - first));
-        galley_keep_together(galley, top);
+        galley_keep_together(galley, (Rows){top, galley->rows->len});
         galley_space(galley, PADDING_EMS);
         galley_add_rule(galley, header ? 0.6 : 0.25, header ? COLOUR_BLACK : RULE_GREY);
         if (header && cells->len > columns)
