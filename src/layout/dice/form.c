@@ -1,0 +1,113 @@
+#include "layout/dice/form.h"
+
+enum { CAVE_SWELLS = 12, CAVE_POINTS_A_SWELL = 4, CAVE_POINTS = CAVE_SWELLS * CAVE_POINTS_A_SWELL };
+
+static const struct {
+    int32_t floor_percent; /* of the width times the depth */
+    int32_t depth_percent; /* of the width */
+    bool has_margin;
+} FORMS[] = {
+    [FORM_RECTANGLE] = {100, 100, false}, [FORM_CIRCLE] = {79, 100, true},   [FORM_OVAL] = {79, 150, true},
+    [FORM_HEXAGON] = {75, 87, true},      [FORM_OCTAGON] = {83, 100, false}, [FORM_TRAPEZOID] = {70, 62, false},
+    [FORM_TRIANGLE] = {50, 80, false},    [FORM_CAVE] = {62, 130, true},     [FORM_CAVE_PAIR] = {52, 170, true},
+};
+
+static Form form_of(FormKind kind, int32_t width, int32_t depth)
+{
+    const int32_t least = kind == FORM_RECTANGLE ? 1 : LEAST_ODD_FORM_SQUARES;
+    return (Form){kind, {CLAMP(width, least, MOST_FORM_SQUARES), CLAMP(depth, least, MOST_FORM_SQUARES)}};
+}
+
+Form form_measuring(FormKind kind, int32_t width_feet, int32_t depth_feet)
+{
+    const int32_t width = squares_in(width_feet);
+    const int32_t depth = depth_feet ? squares_in(depth_feet) : width;
+    return kind == FORM_TRAPEZOID ? form_of(kind, MAX(width, depth), MIN(width, depth))
+                                  : form_of(kind, width, depth);
+}
+
+Form form_covering(FormKind kind, int32_t square_feet)
+{
+    const int32_t width_feet = integer_root((int64_t)square_feet * 100 * 100
+                                            / ((int64_t)FORMS[kind].floor_percent * FORMS[kind].depth_percent));
+    /* An odd width puts a triangle's tip on a square. */
+    const int32_t width = kind == FORM_TRIANGLE ? width_feet / FEET_A_SQUARE | 1 : squares_in(width_feet);
+    return form_of(kind, width, squares_in(width_feet * FORMS[kind].depth_percent / 100));
+}
+
+int32_t form_squares(Form form)
+{
+    return (form.size.width * form.size.height * FORMS[form.kind].floor_percent + 50) / 100;
+}
+
+Size form_box(Form form)
+{
+    return FORMS[form.kind].has_margin ? (Size){(form.size.width + 1) | 1, (form.size.height + 1) | 1}
+                                       : form.size;
+}
+
+/* The corners are given about the centre, for someone who enters northward. */
+static Shape turned_polygon(Point *corners, uint32_t count, Point centre, Compass heading)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        for (Compass turned = NORTH; turned != heading; turned += 2)
+            corners[i] = (Point){-corners[i].y, corners[i].x};
+        corners[i] = point_add(corners[i], centre);
+    }
+    return shape_polygon(corners, count);
+}
+
+/* Swells of a random reach, eased into one another. A pair of caves is pinched at the waist. */
+static Shape cave_shape(Form form, Point centre, Compass heading, Random *random)
+{
+    static const int32_t eased_percent[CAVE_POINTS_A_SWELL] = {0, 16, 50, 84};
+    int32_t reach[CAVE_SWELLS];
+    for (int32_t i = 0; i < CAVE_SWELLS; i++) {
+        const bool is_waist = form.kind == FORM_CAVE_PAIR && i % (CAVE_SWELLS / 2) == CAVE_SWELLS / 4;
+        reach[i] = is_waist ? random_between(random, 380, 480) : random_between(random, 740, 1000);
+    }
+    Point corners[CAVE_POINTS];
+    for (int32_t i = 0; i < CAVE_POINTS; i++) {
+        const int32_t from = reach[i / CAVE_POINTS_A_SWELL];
+        const int32_t to = reach[(i / CAVE_POINTS_A_SWELL + 1) % CAVE_SWELLS];
+        const int32_t per_mille =
+            from + (to - from) * eased_percent[i % CAVE_POINTS_A_SWELL] / 100 - random_below(random, 30);
+        const Point ray = point_rotated((Point){0, -per_mille}, 360 * i / CAVE_POINTS);
+        corners[i] = (Point){ray.x * form.size.width * HALF_SQUARE / 1000,
+                             ray.y * form.size.height * HALF_SQUARE / 1000};
+    }
+    return turned_polygon(corners, CAVE_POINTS, centre, heading);
+}
+
+Shape form_shape(Form form, Rect box, Compass heading, Random *random)
+{
+    const Point centre = rect_centre(rect_scaled(box, SQUARE));
+    const int32_t x = form.size.width * HALF_SQUARE;
+    const int32_t y = form.size.height * HALF_SQUARE;
+    switch (form.kind) {
+    case FORM_RECTANGLE:
+        return shape_rect(rect_scaled(box, SQUARE));
+    case FORM_CIRCLE:
+    case FORM_OVAL: {
+        const Point half = heading == NORTH || heading == SOUTH ? (Point){x, y} : (Point){y, x};
+        return shape_ellipse((Rect){centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y});
+    }
+    case FORM_HEXAGON:
+        return turned_polygon((Point[]){{-x, 0}, {-x / 2, -y}, {x / 2, -y}, {x, 0}, {x / 2, y}, {-x / 2, y}}, 6,
+                              centre, heading);
+    case FORM_OCTAGON: {
+        const int32_t cut = (MIN(form.size.width, form.size.height) * 6 + 5) / 10 * HALF_SQUARE;
+        return turned_polygon((Point[]){{-x, cut - y}, {cut - x, -y}, {x - cut, -y}, {x, cut - y},
+                                        {x, y - cut}, {x - cut, y}, {cut - x, y}, {-x, y - cut}},
+                              8, centre, heading);
+    }
+    case FORM_TRAPEZOID: {
+        const int32_t top = MAX(x - (form.size.height + 1) / 2 * SQUARE, MIN(x - SQUARE, SQUARE + x % SQUARE));
+        return turned_polygon((Point[]){{-x, y}, {-top, -y}, {top, -y}, {x, y}}, 4, centre, heading);
+    }
+    case FORM_TRIANGLE:
+        return turned_polygon((Point[]){{-x, y}, {0, -y}, {x, y}}, 3, centre, heading);
+    default:
+        return cave_shape(form, centre, heading, random);
+    }
+}

@@ -1,0 +1,282 @@
+#include "layout/dice/grow.h"
+
+#include "layout/dice/join.h"
+#include "layout/dice/journal.h"
+#include "layout/dice/passage.h"
+#include "layout/dice/room.h"
+#include "layout/dice/stairways.h"
+#include "layout/dice/start.h"
+#include "layout/grid.h"
+
+enum {
+    PAPER_SQUARES_TO_SPARE = 60,
+    WIDENING_PERCENT = 3,
+    /* At most one room in this many lies behind secret doors. */
+    ROOMS_A_HIDDEN_ROOM = 5,
+    LONGEST_BLIND_ALLEY = 7,
+    LEAD_IN_SQUARES = 2,
+};
+
+/* A part of the level, and the count of rooms at which it is finished. */
+typedef struct {
+    Rect focus;
+    int32_t rooms;
+    GPtrArray *walls; /* Block: those where a door might yet be forced */
+    guint listed;     /* the draft's blocks before this one have been offered to `walls` */
+} Stage;
+
+void walk_queue(Walk *walk, Route route, RouteKind kind)
+{
+    route.kind = kind;
+    route.from->routes++;
+    const bool is_in_hand = kind == ROUTE_CHECK || (kind == ROUTE_DOOR && route.from->kind == BLOCK_PASSAGE);
+    (is_in_hand ? g_queue_push_head : g_queue_push_tail)(&walk->routes, g_memdup2(&route, sizeof route));
+}
+
+bool walk_hides_too_much(const Walk *walk, bool hidden)
+{
+    return hidden && !walk->takes_scraps && (walk->draft.hidden_rooms + 1) * ROOMS_A_HIDDEN_ROOM > walk->draft.rooms;
+}
+
+static void prune_since(Draft *draft, guint first)
+{
+    for (guint i = draft->blocks->len; i > first; i--)
+        draft_prune(draft, draft->blocks->pdata[i - 1]);
+}
+
+static void take_route(Walk *walk, Route *queued, bool follows)
+{
+    g_autofree Route *route = queued;
+    Block *from = route->from;
+    const guint first = walk->draft.blocks->len;
+    from->routes--;
+    if (follows && walk->fuel-- > 0 && !walk_hides_too_much(walk, from->hidden || route->door.portal.secret))
+        walk->rules->follow(walk, route);
+    prune_since(&walk->draft, first);
+    draft_prune(&walk->draft, from);
+}
+
+/* A route belongs to the zone that it is about to enter. */
+static bool leads_into(const Route *route, Rect focus)
+{
+    const Rect ahead = mouth_squares(block_side(route->from, route->heading), 0, 1);
+    return rect_overlaps(ahead, focus);
+}
+
+static void follow_routes(Walk *walk, const Stage *stage)
+{
+    for (Route *route; (route = g_queue_pop_head(&walk->routes));) {
+        if (rect_encloses(stage->focus, walk->draft.bounds) || leads_into(route, stage->focus)
+            || !leads_into(route, walk->draft.bounds))
+            take_route(walk, route, walk->draft.rooms < stage->rooms);
+        else
+            route->from->parked = g_slist_append(route->from->parked, route);
+    }
+}
+
+/* Lists the blocks in and beside the focus, and takes up the routes that wait on them. */
+static void open_stage(Walk *walk, Stage *stage)
+{
+    const Rect near = rect_grown(stage->focus, 1);
+    const int32_t search = ++walk->draft.searches;
+    stage->listed = walk->draft.blocks->len;
+    g_ptr_array_set_size(stage->walls, 0);
+    for (Point at = {0, near.y}; at.y < near.y + near.height; at.y++) {
+        for (at.x = near.x; at.x < near.x + near.width; at.x++) {
+            Block *block = draft_block_at(&walk->draft, at);
+            if (!block || block->visit == search)
+                continue;
+            block->visit = search;
+            g_ptr_array_add(stage->walls, block);
+            for (; block->parked; block->parked = g_slist_delete_link(block->parked, block->parked))
+                g_queue_push_tail(&walk->routes, block->parked->data);
+        }
+    }
+}
+
+static bool force_door(Walk *walk, const Stage *stage, Block *block)
+{
+    if (block->removed || is_diagonal(block->heading) || walk_hides_too_much(walk, block->hidden))
+        return false;
+    const Compass first = (Compass)(2 * random_below(walk->random, 4));
+    for (int32_t turn = 0; turn < COMPASS_POINTS; turn += 2) {
+        Route route = route_from(block, compass_turn(first, turn));
+        if (!leads_into(&route, stage->focus) || !room_could_fit(walk, &route))
+            continue;
+        journal_event(walk, "no route is left open", block);
+        journal_note(walk, "a door is added to the %s", COMPASS_WORDS[route.heading]);
+        route.door = PLAIN_DOOR;
+        walk->is_forcing = true;
+        const bool added = walk->rules->add_room(walk, &route);
+        walk->is_forcing = false;
+        if (added)
+            return true;
+    }
+    return false;
+}
+
+static bool force_room(Walk *walk, Stage *stage)
+{
+    for (; stage->listed < walk->draft.blocks->len; stage->listed++)
+        g_ptr_array_add(stage->walls, walk->draft.blocks->pdata[stage->listed]);
+    while (stage->walls->len) {
+        const guint pick = (guint)random_below(walk->random, (int32_t)stage->walls->len);
+        if (force_door(walk, stage, stage->walls->pdata[pick]))
+            return true;
+        g_ptr_array_remove_index_fast(stage->walls, pick);
+    }
+    return false;
+}
+
+/* Returns whether it has its rooms. */
+static bool grow_stage(Walk *walk, Rect focus, int32_t rooms)
+{
+    g_autoptr(GPtrArray) walls = g_ptr_array_new();
+    Stage stage = {focus, rooms, .walls = walls};
+    open_stage(walk, &stage);
+    do
+        follow_routes(walk, &stage);
+    while (walk->draft.rooms < rooms && force_room(walk, &stage));
+    return walk->draft.rooms >= rooms;
+}
+
+static Rect rect_within(Rect rect, Rect limit)
+{
+    return rect_between((Point){MAX(rect.x, limit.x), MAX(rect.y, limit.y)},
+                        (Point){MIN(rect.x + rect.width, limit.x + limit.width),
+                                MIN(rect.y + rect.height, limit.y + limit.height)});
+}
+
+/* The middle of the grid, in its proportions and just large enough, so that the map fills its page. */
+static Rect first_paper(const Walk *walk)
+{
+    const Size grid = walk->draft.ground.size;
+    const int64_t squares = (int64_t)walk->site->recipe->rooms * walk->rules->squares_a_room + PAPER_SQUARES_TO_SPARE;
+    if (walk->site->level->zones->len || walk->site->recipe->open_edges || squares >= (int64_t)grid.width * grid.height)
+        return ground_bounds(&walk->draft.ground);
+    const int32_t least = integer_root(squares / 3);
+    const int32_t fair = CLAMP(integer_root(squares * grid.width / grid.height), least, 3 * least);
+    const int32_t height = (int32_t)MIN(squares / MIN(fair, grid.width), grid.height);
+    const int32_t width = (int32_t)MIN(squares / height, grid.width);
+    return (Rect){(grid.width - width) / 2, (grid.height - height) / 2, width, height};
+}
+
+/* Where no route has reached a zone, a passage is driven to it from the one before. */
+static bool drive_from(Walk *walk, Block *block, Compass heading, Rect zone)
+{
+    Route route = route_from(block, heading);
+    Mouth mouth;
+    if (!block || block->hidden || block_is_slanted(block) || !passage_find_mouth(walk, &route, 1, &mouth))
+        return false;
+    int32_t length = 1;
+    for (; !rect_overlaps(mouth_squares(mouth, 0, length), zone); length++)
+        if (!rect_encloses(walk->draft.bounds, mouth_squares(mouth, 0, length)))
+            return false;
+    if (!passage_is_clear(&walk->draft, mouth, length + LEAD_IN_SQUARES))
+        return false;
+    journal_event(walk, "no route reaches the zone", block);
+    journal_note(walk, "a passage is driven %s", COMPASS_WORDS[heading]);
+    passage_lay(walk, &route, mouth, length)->access = ACCESS_AHEAD;
+    passage_lay(walk, &route, block_side(route.from, heading), 1)->kept = true;
+    walk_queue(walk, route, ROUTE_CHECK);
+    return true;
+}
+
+static void drive_to_zone(Walk *walk, Rect before, Rect zone)
+{
+    const Point from = rect_centre(before);
+    const Point to = rect_centre(zone);
+    const Compass heading = compass_nearest((Point){to.x - from.x, to.y - from.y});
+    Block whole = {.box = before};
+    const Mouth edge = block_side(&whole, heading);
+    for (int32_t back = 1; back <= block_side(&whole, compass_turn(heading, 2)).width; back++) {
+        for (Mouth lane = {&whole, heading, edge.lane, 1}; lane.lane < edge.lane + edge.width; lane.lane++) {
+            Block *block = draft_block_at(&walk->draft, rect_corner(mouth_squares(lane, -back, 1)));
+            if (drive_from(walk, block, heading, zone))
+                return;
+        }
+    }
+}
+
+static void grow_zone(Walk *walk, const Zone *zone, const Zone *before, int32_t zones_left)
+{
+    const int32_t had = walk->draft.rooms;
+    const int32_t rooms = had + (walk->site->recipe->rooms - had + zones_left - 1) / zones_left;
+    journal_event(walk, "a new zone", NULL);
+    journal_note(walk, "zone %s", zone->name);
+    if (!grow_stage(walk, zone_squares(zone), rooms) && walk->draft.rooms == had && before) {
+        drive_to_zone(walk, zone_squares(before), zone_squares(zone));
+        grow_stage(walk, zone_squares(zone), rooms);
+    }
+}
+
+/* From the zone that is entered first to the last, and then back to A. */
+static void grow_zones(Walk *walk, const GArray *zones)
+{
+    const Zone *all = &g_array_index(zones, Zone, 0);
+    const Block *root = walk->draft.blocks->pdata[0];
+    const int32_t count = (int32_t)zones->len;
+    int32_t first = 0;
+    while (first + 1 < count && !rect_contains(zone_squares(&all[first]), rect_corner(root->box)))
+        first++;
+    for (int32_t done = 0; done < count && walk_wants_rooms(walk); done++) {
+        const int32_t index = first + done < count ? first + done : count - 1 - done;
+        const Zone *before = index == first ? NULL : &all[index > first ? index - 1 : index + 1];
+        grow_zone(walk, &all[index], before, count - done);
+    }
+}
+
+/* A dead end is worth drawing, but not a long walk to one. */
+static void trim_blind_alley(Draft *draft, Block *end)
+{
+    int32_t length = 0;
+    for (const Block *block = end; block->kind == BLOCK_PASSAGE && block->parent && g_slist_length(block->joints) <= 2; block = block->parent)
+        length += MIN(block->box.width * block->box.height, 2);
+    if (length > LONGEST_BLIND_ALLEY) {
+        end->kept = false;
+        draft_prune(draft, end);
+    }
+}
+
+static void close_routes(Walk *walk)
+{
+    EACH (Block, block, walk->draft.blocks)
+        for (; block->parked; block->parked = g_slist_delete_link(block->parked, block->parked))
+            take_route(walk, block->parked->data, false);
+    EACH (Block, block, walk->draft.blocks)
+        if (block->kept && block->kind == BLOCK_PASSAGE && !block->removed && !block->stairs.width && block->parent && !block->joints->next)
+            trim_blind_alley(&walk->draft, block);
+}
+
+static void begin(Walk *walk)
+{
+    Draft *draft = &walk->draft;
+    const GArray *zones = walk->site->level->zones;
+    stairways_arrive(walk);
+    draft->bounds = first_paper(walk);
+    EACH (const Block, foot, draft->blocks)
+        draft->bounds = rect_union(draft->bounds, rect_within(rect_grown(foot->box, 3), ground_bounds(&draft->ground)));
+    if (draft->blocks->len)
+        stairways_lead_on(walk);
+    else if (zones->len)
+        start_level(walk, zone_squares(&g_array_index(zones, Zone, 0)), random_below(walk->random, 2) ? SOUTH : EAST);
+    else
+        start_level(walk, draft->bounds, (Compass)(2 * random_below(walk->random, 4)));
+}
+
+void grow_level(Walk *walk)
+{
+    Draft *draft = &walk->draft;
+    const Rect grid = ground_bounds(&draft->ground);
+    const int32_t rooms = walk->site->recipe->rooms;
+    begin(walk);
+    if (walk->site->level->zones->len)
+        grow_zones(walk, walk->site->level->zones);
+    while (!grow_stage(walk, draft->bounds, rooms) && !walk->takes_scraps) {
+        const int32_t widening = 1 + MAX(draft->bounds.width, draft->bounds.height) * WIDENING_PERCENT / 100;
+        walk->takes_scraps = rect_encloses(draft->bounds, grid);
+        draft->bounds = rect_within(rect_grown(draft->bounds, widening), grid);
+    }
+    close_routes(walk);
+    join_neighbours(walk);
+}

@@ -1,0 +1,16 @@
+/* Ways into what is already mapped, which make the loops. */
+#pragma once
+
+#include "layout/dice/walk.h"
+
+/* Whether the route could open into mapped space just ahead, saving a detour and within --loops. */
+bool join_is_ahead(Walk *walk, const Route *route);
+
+/* Opens it, by the route's door if it has one. */
+bool join_ahead(Walk *walk, const Route *route);
+
+/* Where a door would stand close to another into the same room, makes that one double instead. */
+bool join_doors(Walk *walk, const Route *route);
+
+/* Joins the level's pieces, then adds doors between neighbours until there are loops enough. */
+void join_neighbours(Walk *walk);
