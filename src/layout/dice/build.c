@@ -37,7 +37,8 @@ static int32_t half_width(const Block *block)
 
 static int32_t half_span(const Joint *joint)
 {
-    const int32_t half = MIN(half_width(joint->mouth.block), joint->far ? half_width(joint->far) : HALF_SQUARE);
+    const int32_t half =
+        MIN(half_width(joint->mouth.block), joint->far ? half_width(joint->far) : HALF_SQUARE);
     return half * joint->mouth.width;
 }
 
@@ -48,7 +49,8 @@ static Point middle_of(const Block *block)
 
 static Point threshold_of(Mouth mouth)
 {
-    return point_moved(rect_centre(rect_scaled(mouth_squares(mouth, 0, 1), SQUARE)), mouth.side, -HALF_SQUARE);
+    return point_moved(rect_centre(rect_scaled(mouth_squares(mouth, 0, 1), SQUARE)), mouth.side,
+                       -HALF_SQUARE);
 }
 
 static Rect strip(Point from, Compass heading, int32_t length, int32_t half)
@@ -64,7 +66,8 @@ static void add_rect(Area *area, Rect rect)
         const Rect both = rect_union(shape->bounds, rect);
         if (shape->kind == SHAPE_RECT && !rect_overlaps(shape->bounds, rect)
             && (int64_t)both.width * both.height
-                   == (int64_t)shape->bounds.width * shape->bounds.height + (int64_t)rect.width * rect.height) {
+                   == (int64_t)shape->bounds.width * shape->bounds.height
+                          + (int64_t)rect.width * rect.height) {
             shape->bounds = both;
             return;
         }
@@ -129,7 +132,8 @@ static void add_neck(Block *room, const Joint *joint)
             break;
     }
     if (depth > 1)
-        area_add_shape(room->area, shape_rect(strip(threshold, inward, depth + NECK_OVERLAP, half)), SHAPE_NECK);
+        area_add_shape(room->area, shape_rect(strip(threshold, inward, depth + NECK_OVERLAP, half)),
+                       SHAPE_NECK);
 }
 
 static void shape_room(Walk *walk, Block *room)
@@ -142,9 +146,10 @@ static void shape_room(Walk *walk, Block *room)
 
 static void build_block(Walk *walk, Block *block)
 {
-    block->area = continues_parent(block) ? block->parent->area
-                                          : dungeon_add_area(walk->site->dungeon, walk->site->level, NO_ID,
-                                                             block->kind == BLOCK_ROOM ? AREA_ROOM : AREA_PASSAGE);
+    block->area = continues_parent(block)
+                      ? block->parent->area
+                      : dungeon_add_area(walk->site->dungeon, walk->site->level, NO_ID,
+                                         block->kind == BLOCK_ROOM ? AREA_ROOM : AREA_PASSAGE);
     if (block->kind == BLOCK_ROOM)
         shape_room(walk, block);
     else
@@ -161,13 +166,14 @@ static bool is_more_wall(const Draft *draft, const Joint *joint, Block *block, i
     const Mouth own = joint_mouth(joint, block);
     const Rect square = mouth_squares((Mouth){block, own.side, lane, 1}, -1, 1);
     Block *there = draft_block_at(draft, rect_corner(square));
-    if (!there || there->area != block->area || there->form.kind != FORM_RECTANGLE || there->narrow || block->narrow
-        || there->access != ACCESS_ANY || block_is_slanted(there) || block_is_slanted(block)
+    if (!there || there->area != block->area || there->form.kind != FORM_RECTANGLE || there->narrow
+        || block->narrow || there->access != ACCESS_ANY || block_is_slanted(there) || block_is_slanted(block)
         || rect_overlaps(there->stairs, square))
         return false;
     for (const GSList *each = there->joints; each; each = each->next) {
         const Mouth other = joint_mouth(each->data, there);
-        if (each->data != joint && other.side == own.side && other.lane <= lane + 1 && lane <= other.lane + other.width)
+        if (each->data != joint && other.side == own.side && other.lane <= lane + 1
+            && lane <= other.lane + other.width)
             return false;
     }
     return true;
@@ -181,29 +187,30 @@ static int32_t slide_of(const Draft *draft, const Joint *joint)
     for (size_t i = 0; i < G_N_ELEMENTS(blocks) && joint->far && mouth.width == 1; i++) {
         const Mouth side = block_side(blocks[i], mouth.side);
         const int32_t inward = (mouth.lane == side.lane) - (mouth.lane == side.lane + side.width - 1);
-        if (blocks[i]->kind == BLOCK_ROOM && inward && is_more_wall(draft, joint, blocks[0], mouth.lane + inward)
+        if (blocks[i]->kind == BLOCK_ROOM && inward
+            && is_more_wall(draft, joint, blocks[0], mouth.lane + inward)
             && is_more_wall(draft, joint, blocks[1], mouth.lane + inward))
             return inward * HALF_SQUARE;
     }
     return 0;
 }
 
-/* An opening in a thin wall needs a frame to be seen as a way. */
+/* An opening needs a frame where it is in a thin wall, or where a room's side runs on into the passage. */
 static bool needs_arch(const Draft *draft, const Joint *joint)
 {
     if (!joint->far || !door_is_open(&joint->door) || joins_passages(joint))
         return false;
-    Block *near = joint->mouth.block;
-    Block *other = near->kind == BLOCK_PASSAGE ? near : joint->far;
-    const Block *room = joint_other(joint, other);
-    const Mouth mouth = joint_mouth(joint, other);
-    bool is_thin = block_side(joint_other(joint, other), mouth.side).width == mouth.width;
-    for (int32_t lane = mouth.lane - 1; lane <= mouth.lane + mouth.width; lane += mouth.width + 1) {
-        const Rect beside = mouth_squares((Mouth){other, mouth.side, lane, 1}, -1, 1);
-        const Block *there = draft_block_at(draft, rect_corner(beside));
-        is_thin |= there && there->area == other->area;
-    }
-    return other->kind == BLOCK_ROOM || (is_thin && room->form.kind == FORM_RECTANGLE && !other->narrow);
+    Block *room = joint->far->kind == BLOCK_ROOM ? joint->far : joint->mouth.block;
+    Block *other = joint_other(joint, room);
+    if (other->kind == BLOCK_ROOM || other->narrow)
+        return !other->narrow;
+    const Mouth mouth = joint_mouth(joint, room);
+    const Mouth side = block_side(room, mouth.side);
+    bool needs = mouth.lane == side.lane || mouth.lane + mouth.width == side.lane + side.width;
+    for (int32_t lane = mouth.lane - 1; lane <= mouth.lane + mouth.width; lane += mouth.width + 1)
+        needs |= draft_block_at(draft, rect_corner(mouth_squares((Mouth){room, mouth.side, lane, 1}, 0, 1)))
+                 != NULL;
+    return needs && form_box(room->form).width == room->form.size.width;
 }
 
 static void build_joint(Walk *walk, const Joint *joint)

@@ -16,6 +16,7 @@ Draft draft_new(Size grid)
     return (Draft){
         .ground = ground_new(grid),
         .bounds = {0, 0, grid.width, grid.height},
+        .passable = {0, 0, grid.width, grid.height},
         .blocks = g_ptr_array_new_with_free_func(free_block),
         .joints = g_ptr_array_new_with_free_func(g_free),
     };
@@ -31,7 +32,8 @@ void draft_clear(Draft *draft)
 Mouth joint_mouth(const Joint *joint, Block *block)
 {
     const Mouth mouth = joint->mouth;
-    return mouth.block == block ? mouth : (Mouth){block, compass_opposite(mouth.side), mouth.lane, mouth.width};
+    return mouth.block == block ? mouth
+                                : (Mouth){block, compass_opposite(mouth.side), mouth.lane, mouth.width};
 }
 
 Mouth block_side(Block *block, Compass side)
@@ -109,7 +111,8 @@ static void claim_flanks(Draft *draft, const Block *block)
     if (!block->narrow && !is_diagonal(block->heading))
         return;
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
-        const bool is_crossed = side == compass_turn(block->heading, 3) || side == compass_turn(block->heading, -3);
+        const bool is_crossed =
+            side == compass_turn(block->heading, 3) || side == compass_turn(block->heading, -3);
         if (is_crossed || block->narrow)
             replace_holder(draft, rect_moved(block->box, compass_step(side)), GROUND_ROCK, -block->index - 1);
     }

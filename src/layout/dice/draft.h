@@ -84,7 +84,8 @@ typedef struct {
 
 typedef struct {
     Ground ground;
-    Rect bounds;       /* the squares that may be used */
+    Rect bounds;   /* the squares that may be used */
+    Rect passable; /* those of them that passages may use, so that rooms and not corridors line the edge */
     GPtrArray *blocks; /* Block, each after its parent */
     GPtrArray *joints; /* Joint; those to a removed block are void */
     int32_t rooms, hidden_rooms, loops, pieces;

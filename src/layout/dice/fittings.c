@@ -14,7 +14,8 @@ typedef struct {
 
 static Frame frame_of(Block *block, Compass ahead)
 {
-    return (Frame){block, rect_centre(rect_scaled(block->box, SQUARE)), ahead, block_side(block, ahead).width * SQUARE,
+    return (Frame){block, rect_centre(rect_scaled(block->box, SQUARE)), ahead,
+                   block_side(block, ahead).width * SQUARE,
                    block_side(block, compass_turn(ahead, 2)).width * SQUARE};
 }
 
@@ -42,12 +43,13 @@ static void add_passage_columns(const Frame *frame)
 {
     const Fittings *fittings = &frame->block->fittings;
     const int32_t rows = fittings->column_rows;
-    if (frame->width < (rows + 1) * SQUARE || frame->length != SQUARE)
+    if (frame->width < MAX(rows + 1, 3) * SQUARE || frame->length != SQUARE)
         return;
     for (int32_t row = 0; row < rows; row++)
-        add_prop(frame, PROP_COLUMN, frame_point(frame, (2 * row + 1 - rows) * (frame->width / 2 - SQUARE), 0), 0,
-                 (Size){0});
-    for (int32_t hand = -1; hand <= 1 && fittings->gallery && g_slist_length(frame->block->joints) == 2; hand += 2)
+        add_prop(frame, PROP_COLUMN,
+                 frame_point(frame, (2 * row + 1 - rows) * (frame->width / 2 - SQUARE), 0), 0, (Size){0});
+    for (int32_t hand = -1; hand <= 1 && fittings->gallery && g_slist_length(frame->block->joints) == 2;
+         hand += 2)
         add_prop(frame, PROP_LEDGE, frame_point(frame, hand * (frame->width - LEDGE_DEPTH) / 2, 0), -2 * hand,
                  (Size){SQUARE, LEDGE_DEPTH});
 }
@@ -79,7 +81,8 @@ static Shape crossing_shape(const Frame *frame)
         const int32_t most = fittings->fixture == FIXTURE_CHASM ? 13 : 4;
         const int32_t drift = wobble(frame->centre, 12) * right / frame->width;
         corners[i] = frame_point(frame, right, drift + half + wobble(frame_point(frame, right, 1), most));
-        corners[2 * count - 1 - i] = frame_point(frame, right, drift - half + wobble(frame_point(frame, right, -1), most));
+        corners[2 * count - 1 - i] =
+            frame_point(frame, right, drift - half + wobble(frame_point(frame, right, -1), most));
     }
     return shape_polygon(corners, 2 * (uint32_t)count);
 }
@@ -105,7 +108,8 @@ static void add_water(Block *room, int32_t percent)
     const Point centre = rect_centre(rect_scaled(room->box, SQUARE));
     if (body->kind != SHAPE_POLYGON) {
         const int32_t radius = MIN(body->bounds.width, body->bounds.height) * percent / 200;
-        add_terrain(room->area, TERRAIN_WATER, shape_ellipse(rect_grown((Rect){centre.x, centre.y, 0, 0}, radius)));
+        add_terrain(room->area, TERRAIN_WATER,
+                    shape_ellipse(rect_grown((Rect){centre.x, centre.y, 0, 0}, radius)));
         return;
     }
     g_autofree Point *corners = g_new(Point, body->point_count);

@@ -7,9 +7,11 @@ static const struct {
     int32_t depth_percent; /* of the width */
     bool has_margin;
 } FORMS[] = {
-    [FORM_RECTANGLE] = {100, 100, false}, [FORM_CIRCLE] = {79, 100, true},   [FORM_OVAL] = {79, 150, true},
-    [FORM_HEXAGON] = {75, 87, true},      [FORM_OCTAGON] = {83, 100, false}, [FORM_TRAPEZOID] = {70, 62, false},
-    [FORM_TRIANGLE] = {50, 80, false},    [FORM_CAVE] = {62, 130, true},     [FORM_CAVE_PAIR] = {52, 170, true},
+    [FORM_RECTANGLE] = {100, 100, false}, [FORM_CIRCLE] = {79, 100, true},
+    [FORM_OVAL] = {79, 150, true},        [FORM_HEXAGON] = {75, 87, true},
+    [FORM_OCTAGON] = {83, 100, false},    [FORM_TRAPEZOID] = {70, 62, false},
+    [FORM_TRIANGLE] = {50, 80, false},    [FORM_CAVE] = {62, 130, true},
+    [FORM_CAVE_PAIR] = {52, 170, true},
 };
 
 static Form form_of(FormKind kind, int32_t width, int32_t depth)
@@ -28,11 +30,19 @@ Form form_measuring(FormKind kind, int32_t width_feet, int32_t depth_feet)
 
 Form form_covering(FormKind kind, int32_t square_feet)
 {
-    const int32_t width_feet = integer_root((int64_t)square_feet * 100 * 100
-                                            / ((int64_t)FORMS[kind].floor_percent * FORMS[kind].depth_percent));
+    const int32_t width_feet = integer_root(
+        (int64_t)square_feet * 100 * 100 / ((int64_t)FORMS[kind].floor_percent * FORMS[kind].depth_percent));
     /* An odd width puts a triangle's tip on a square. */
     const int32_t width = kind == FORM_TRIANGLE ? width_feet / FEET_A_SQUARE | 1 : squares_in(width_feet);
     return form_of(kind, width, squares_in(width_feet * FORMS[kind].depth_percent / 100));
+}
+
+bool form_is_legible(Form form)
+{
+    const int32_t least = form.kind == FORM_TRAPEZOID  ? 6
+                          : form.kind == FORM_TRIANGLE ? 5
+                                                       : LEAST_ODD_FORM_SQUARES;
+    return form.size.width >= least && form.size.height >= LEAST_ODD_FORM_SQUARES;
 }
 
 int32_t form_squares(Form form)
@@ -93,16 +103,23 @@ Shape form_shape(Form form, Rect box, Compass heading, Random *random)
         return shape_ellipse((Rect){centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y});
     }
     case FORM_HEXAGON:
-        return turned_polygon((Point[]){{-x, 0}, {-x / 2, -y}, {x / 2, -y}, {x, 0}, {x / 2, y}, {-x / 2, y}}, 6,
-                              centre, heading);
+        return turned_polygon((Point[]){{-x, 0}, {-x / 2, -y}, {x / 2, -y}, {x, 0}, {x / 2, y}, {-x / 2, y}},
+                              6, centre, heading);
     case FORM_OCTAGON: {
         const int32_t cut = (MIN(form.size.width, form.size.height) * 6 + 5) / 10 * HALF_SQUARE;
-        return turned_polygon((Point[]){{-x, cut - y}, {cut - x, -y}, {x - cut, -y}, {x, cut - y},
-                                        {x, y - cut}, {x - cut, y}, {cut - x, y}, {-x, y - cut}},
+        return turned_polygon((Point[]){{-x, cut - y},
+                                        {cut - x, -y},
+                                        {x - cut, -y},
+                                        {x, cut - y},
+                                        {x, y - cut},
+                                        {x - cut, y},
+                                        {cut - x, y},
+                                        {-x, y - cut}},
                               8, centre, heading);
     }
     case FORM_TRAPEZOID: {
-        const int32_t top = MAX(x - (form.size.height + 1) / 2 * SQUARE, MIN(x - SQUARE, SQUARE + x % SQUARE));
+        const int32_t top =
+            MAX(x - (form.size.height + 1) / 2 * SQUARE, MIN(x - SQUARE, SQUARE + x % SQUARE));
         return turned_polygon((Point[]){{-x, y}, {-top, -y}, {top, -y}, {x, y}}, 4, centre, heading);
     }
     case FORM_TRIANGLE:

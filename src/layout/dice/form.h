@@ -38,6 +38,9 @@ static inline bool form_is_cave(Form form)
 Form form_measuring(FormKind kind, int32_t width_feet, int32_t depth_feet);
 Form form_covering(FormKind kind, int32_t square_feet);
 
+/* Whether an odd shape is large enough to be seen for what it is. */
+bool form_is_legible(Form form);
+
 /* The floor, in squares. */
 int32_t form_squares(Form form);
 

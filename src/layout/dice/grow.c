@@ -9,7 +9,8 @@
 #include "layout/grid.h"
 
 enum {
-    PAPER_SQUARES_TO_SPARE = 60,
+    PAPER_SQUARES_TO_SPARE = 20,
+    OVERHANG_SQUARES = 2,
     WIDENING_PERCENT = 3,
     /* At most one room in this many lies behind secret doors. */
     ROOMS_A_HIDDEN_ROOM = 5,
@@ -35,7 +36,8 @@ void walk_queue(Walk *walk, Route route, RouteKind kind)
 
 bool walk_hides_too_much(const Walk *walk, bool hidden)
 {
-    return hidden && !walk->takes_scraps && (walk->draft.hidden_rooms + 1) * ROOMS_A_HIDDEN_ROOM > walk->draft.rooms;
+    return hidden && walk->least_hole > 1
+           && (walk->draft.hidden_rooms + 1) * ROOMS_A_HIDDEN_ROOM > walk->draft.rooms;
 }
 
 static void prune_since(Draft *draft, guint first)
@@ -151,8 +153,10 @@ static Rect rect_within(Rect rect, Rect limit)
 static Rect first_paper(const Walk *walk)
 {
     const Size grid = walk->draft.ground.size;
-    const int64_t squares = (int64_t)walk->site->recipe->rooms * walk->rules->squares_a_room + PAPER_SQUARES_TO_SPARE;
-    if (walk->site->level->zones->len || walk->site->recipe->open_edges || squares >= (int64_t)grid.width * grid.height)
+    const int64_t squares =
+        (int64_t)walk->site->recipe->rooms * walk->rules->squares_a_room + PAPER_SQUARES_TO_SPARE;
+    if (walk->site->level->zones->len || walk->site->recipe->open_edges
+        || squares >= (int64_t)grid.width * grid.height)
         return ground_bounds(&walk->draft.ground);
     const int32_t least = integer_root(squares / 3);
     const int32_t fair = CLAMP(integer_root(squares * grid.width / grid.height), least, 3 * least);
@@ -230,7 +234,9 @@ static void grow_zones(Walk *walk, const GArray *zones)
 static void trim_blind_alley(Draft *draft, Block *end)
 {
     int32_t length = 0;
-    for (const Block *block = end; block->kind == BLOCK_PASSAGE && block->parent && g_slist_length(block->joints) <= 2; block = block->parent)
+    for (const Block *block = end;
+         block->kind == BLOCK_PASSAGE && block->parent && g_slist_length(block->joints) <= 2;
+         block = block->parent)
         length += MIN(block->box.width * block->box.height, 2);
     if (length > LONGEST_BLIND_ALLEY) {
         end->kept = false;
@@ -244,8 +250,15 @@ static void close_routes(Walk *walk)
         for (; block->parked; block->parked = g_slist_delete_link(block->parked, block->parked))
             take_route(walk, block->parked->data, false);
     EACH (Block, block, walk->draft.blocks)
-        if (block->kept && block->kind == BLOCK_PASSAGE && !block->removed && !block->stairs.width && block->parent && !block->joints->next)
+        if (block->kept && block->kind == BLOCK_PASSAGE && !block->removed && !block->stairs.width
+            && block->parent && !block->joints->next)
             trim_blind_alley(&walk->draft, block);
+}
+
+static void set_paper(Draft *draft, Rect paper)
+{
+    draft->passable = rect_within(paper, ground_bounds(&draft->ground));
+    draft->bounds = rect_within(rect_grown(paper, OVERHANG_SQUARES), ground_bounds(&draft->ground));
 }
 
 static void begin(Walk *walk)
@@ -253,13 +266,15 @@ static void begin(Walk *walk)
     Draft *draft = &walk->draft;
     const GArray *zones = walk->site->level->zones;
     stairways_arrive(walk);
-    draft->bounds = first_paper(walk);
+    Rect paper = first_paper(walk);
     EACH (const Block, foot, draft->blocks)
-        draft->bounds = rect_union(draft->bounds, rect_within(rect_grown(foot->box, 3), ground_bounds(&draft->ground)));
+        paper = rect_union(paper, rect_moved(foot->box, compass_step(foot->heading)));
+    set_paper(draft, paper);
     if (draft->blocks->len)
         stairways_lead_on(walk);
     else if (zones->len)
-        start_level(walk, zone_squares(&g_array_index(zones, Zone, 0)), random_below(walk->random, 2) ? SOUTH : EAST);
+        start_level(walk, zone_squares(&g_array_index(zones, Zone, 0)),
+                    random_below(walk->random, 2) ? SOUTH : EAST);
     else
         start_level(walk, draft->bounds, (Compass)(2 * random_below(walk->random, 4)));
 }
@@ -272,11 +287,12 @@ void grow_level(Walk *walk)
     begin(walk);
     if (walk->site->level->zones->len)
         grow_zones(walk, walk->site->level->zones);
-    while (!grow_stage(walk, draft->bounds, rooms) && !walk->takes_scraps) {
+    while (!grow_stage(walk, draft->bounds, rooms) && walk->least_hole > 1) {
         const int32_t widening = 1 + MAX(draft->bounds.width, draft->bounds.height) * WIDENING_PERCENT / 100;
-        walk->takes_scraps = rect_encloses(draft->bounds, grid);
-        draft->bounds = rect_within(rect_grown(draft->bounds, widening), grid);
+        walk->least_hole -= rect_encloses(draft->passable, grid);
+        set_paper(draft, rect_grown(draft->passable, widening));
     }
     close_routes(walk);
+    stairways_ensure_descent(walk);
     join_neighbours(walk);
 }

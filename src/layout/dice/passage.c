@@ -21,7 +21,7 @@ Gauge gauge_of(const Result *result)
 /* The arms of one junction may cut through each other's flanks, since their floors become one. */
 static bool is_diggable(const Draft *draft, Point square, const Block *from)
 {
-    if (!rect_contains(draft->bounds, square))
+    if (!rect_contains(draft->passable, square))
         return false;
     const Block *holder = draft_flank_at(draft, square);
     if (!holder)
@@ -148,7 +148,8 @@ Block *passage_lay(Walk *walk, Route *route, Mouth mouth, int32_t depth)
         .kind = BLOCK_PASSAGE,
         .box = mouth_squares(mouth, 0, depth),
         .narrow = route->gauge.narrow,
-        .fittings = {.column_rows = route->gauge.fittings.column_rows, .gallery = route->gauge.fittings.gallery},
+        .fittings = {.column_rows = route->gauge.fittings.column_rows,
+                     .gallery = route->gauge.fittings.gallery},
         .contents = route->trapped ? CONTENTS_TRAP : CONTENTS_UNDECIDED,
     };
     route->from = draft_add(&walk->draft, block, mouth_clipped(mouth), route->door);
@@ -215,7 +216,8 @@ static bool leave_paper(Walk *walk, Route *route)
 static bool bend(Walk *walk, Route *route)
 {
     const int32_t first = random_below(walk->random, 2) ? 1 : -1;
-    for (int32_t hand = first, tries = 0; tries < 2 && route->from->kind == BLOCK_PASSAGE; tries++, hand = -hand) {
+    for (int32_t hand = first, tries = 0; tries < 2 && route->from->kind == BLOCK_PASSAGE;
+         tries++, hand = -hand) {
         Route bent = route_turned(route, is_diagonal(route->heading) ? hand : 2 * hand);
         Mouth mouth;
         if (passage_find_mouth(walk, &bent, 2, &mouth) && step(walk, &bent, 1)) {
@@ -259,7 +261,8 @@ static void draw_out(Walk *walk, Route *route, int32_t length)
 {
     Block *block = route->from;
     const Mouth end = block_side(block, block->heading);
-    const int32_t more = MIN(length, walk->thrift.most_passage_width) - block_side(block, compass_turn(end.side, 2)).width;
+    const int32_t more =
+        MIN(length, walk->thrift.most_passage_width) - block_side(block, compass_turn(end.side, 2)).width;
     if (more > 0 && block->kind == BLOCK_PASSAGE && block->access == ACCESS_ANY && block->parent
         && !block->joints->next && !needs_porch(route) && passage_is_clear(&walk->draft, end, more))
         draft_extend(&walk->draft, block, mouth_squares(end, 0, more));

@@ -43,7 +43,8 @@ static int32_t sound_lane(const Draft *draft, const Clearing *clearing, int32_t 
     int32_t depth = 0;
     for (; depth < most && rect_contains(draft->bounds, square); depth++, square = point_add(square, step))
         if (ground_at(&draft->ground, square) != GROUND_ROCK
-            && !(depth + clearing->connector == 0 && lane == clearing->mouth.lane && mouth_faces_rock(draft, mouth)))
+            && !(depth + clearing->connector == 0 && lane == clearing->mouth.lane
+                 && mouth_faces_rock(draft, mouth)))
             break;
     return depth;
 }
@@ -73,10 +74,12 @@ static int32_t merit_of_neighbours(const Draft *draft, Rect box)
     int32_t merit = 0;
     for (Compass way = NORTH_EAST; way < COMPASS_POINTS; way += 2) {
         const Point step = compass_step(way);
-        const Point corner = {box.x + (step.x > 0) * (box.width - 1), box.y + (step.y > 0) * (box.height - 1)};
+        const Point corner = {box.x + (step.x > 0) * (box.width - 1),
+                              box.y + (step.y > 0) * (box.height - 1)};
         const int32_t shared = is_taken(draft, (Point){corner.x + step.x, corner.y})
                                + is_taken(draft, (Point){corner.x, corner.y + step.y});
-        merit += SNUG_MERIT * shared - TOUCHING_CORNER_DEMERIT * (!shared && is_taken(draft, point_add(corner, step)));
+        merit += SNUG_MERIT * shared
+                 - TOUCHING_CORNER_DEMERIT * (!shared && is_taken(draft, point_add(corner, step)));
     }
     return merit;
 }
@@ -86,16 +89,19 @@ static bool place(Walk *walk, Clearing *clearing, Form form, Placing *placing)
     const Size size = form_box(form);
     const Mouth way_in = clearing->mouth;
     int32_t best = INT32_MIN;
-    for (int32_t offset = 0; offset + way_in.width <= size.width && size.width <= MOST_BOX_SQUARES; offset++) {
+    for (int32_t offset = 0; offset + way_in.width <= size.width && size.width <= MOST_BOX_SQUARES;
+         offset++) {
         const Mouth front = {way_in.block, way_in.side, way_in.lane - offset, size.width};
         /* The lanes grow no deeper away from the way in, so the outermost two decide. */
-        if (MIN(*depth_in(clearing, front.lane), *depth_in(clearing, front.lane + size.width - 1)) < size.height
+        if (MIN(*depth_in(clearing, front.lane), *depth_in(clearing, front.lane + size.width - 1))
+                < size.height
             || !mouth_suits_form(form.kind, size.width, offset, way_in.width))
             continue;
         const Rect box = mouth_squares(front, clearing->connector, size.height);
         const bool in_corner = offset == 0 || offset + way_in.width == size.width;
         const int32_t merit = merit_of_neighbours(&walk->draft, box) - CORNER_DEMERIT * in_corner
-                              - ABS(2 * offset + way_in.width - size.width) + random_below(walk->random, LUCK);
+                              - ABS(2 * offset + way_in.width - size.width)
+                              + random_below(walk->random, LUCK);
         if (merit > best) {
             best = merit;
             *placing = (Placing){form, way_in, clearing->connector, box};
@@ -121,7 +127,8 @@ static int32_t reach_of(Form form)
 static bool fit_by_shifting(Walk *walk, Mouth mouth, Form form, Placing *placing)
 {
     for (int32_t connector = 1;
-         connector <= MOST_CONNECTOR_SQUARES && passage_is_clear(&walk->draft, mouth, connector); connector++) {
+         connector <= MOST_CONNECTOR_SQUARES && passage_is_clear(&walk->draft, mouth, connector);
+         connector++) {
         Clearing clearing = survey(&walk->draft, mouth, connector, reach_of(form));
         if (place_either_way(walk, &clearing, form, placing))
             return true;
@@ -137,9 +144,10 @@ static bool fit_by_scaling(Walk *walk, Clearing *clearing, Form form, Placing *p
     for (int32_t squares = longest - 1; form.kind != FORM_RECTANGLE; squares--) {
         form.size = (Size){(rolled.width * squares + longest / 2) / longest,
                            (rolled.height * squares + longest / 2) / longest};
-        if (MIN(form.size.width, form.size.height) < LEAST_ODD_FORM_SQUARES)
+        if (!form_is_legible(form))
             return false;
-        if ((form.kind != FORM_TRIANGLE || form.size.width % 2) && place_either_way(walk, clearing, form, placing))
+        if ((form.kind != FORM_TRIANGLE || form.size.width % 2)
+            && place_either_way(walk, clearing, form, placing))
             return true;
     }
     return false;
@@ -148,7 +156,7 @@ static bool fit_by_scaling(Walk *walk, Clearing *clearing, Form form, Placing *p
 /* The largest well-proportioned rectangle of at most so many squares. */
 static bool fit_rectangle(Walk *walk, Clearing *clearing, int32_t squares, Placing *placing)
 {
-    const int32_t least = walk->takes_scraps ? 1 : 2;
+    const int32_t least = MIN(walk->least_hole, 2);
     const int32_t deepest = *depth_in(clearing, clearing->mouth.lane);
     int32_t best = 0;
     squares = MIN(squares, walk->thrift.most_room_squares);
@@ -204,8 +212,10 @@ bool room_could_fit(Walk *walk, const Route *route)
     Placing placing;
     if (!find_way_in(walk, route, &mouth))
         return false;
-    Clearing clearing = survey(&walk->draft, mouth, 0, 2);
-    return fit_rectangle(walk, &clearing, 4, &placing) || (route->from->narrow && passage_is_clear(&walk->draft, mouth, 3));
+    /* Beside a narrow passage a room must stand off. */
+    const int32_t connector = route->from->narrow && passage_is_clear(&walk->draft, mouth, 1);
+    Clearing clearing = survey(&walk->draft, mouth, connector, walk->least_hole);
+    return place(walk, &clearing, (Form){FORM_RECTANGLE, {walk->least_hole, walk->least_hole}}, &placing);
 }
 
 static int32_t merit_of_alcove(Walk *walk, Mouth mouth, void *depth)
@@ -254,7 +264,8 @@ static void note_fit(Walk *walk, const Block *room, Form rolled, int32_t connect
     const Size size = room->form.size;
     if (connector)
         journal_note(walk, "shifted %d ft", connector * FEET_A_SQUARE);
-    if (room->form.kind == rolled.kind && MAX(size.width, size.height) == MAX(rolled.size.width, rolled.size.height)
+    if (room->form.kind == rolled.kind
+        && MAX(size.width, size.height) == MAX(rolled.size.width, rolled.size.height)
         && form_squares(room->form) == form_squares(rolled))
         return;
     const bool keeps_area = room_square_feet(room) >= form_squares(rolled) * FEET_A_SQUARE * FEET_A_SQUARE;

@@ -58,32 +58,36 @@ static int32_t level_awaited(const Dungeon *dungeon, const Link *link)
 /* The table is rolled on a stream of the top step's own, so that the level below can read the same row. */
 static Random stream_at(const Walk *walk, int32_t level, Point top)
 {
-    return random_stream(walk->site->recipe->seed, "stairs", level, top.y * walk->draft.ground.size.width + top.x);
+    return random_stream(walk->site->recipe->seed, "stairs", level,
+                         top.y * walk->draft.ground.size.width + top.x);
 }
 
 /* With --loops given, a second way to one level would be a loop that nobody asked for. */
-static bool rules_out(const Walk *walk, const Link *link, const Link *other, int32_t other_level)
+static bool rules_out(const Walk *walk, const Link *link, int32_t landing, const Link *other,
+                      int32_t other_level)
 {
     const int32_t level = walk->site->level->number + link->levels;
     return other_level > walk->site->level->number
-           && (rect_overlaps(rect_grown(link->place, LANDING_SQUARES * SQUARE), other->place)
+           && (rect_overlaps(rect_grown(link->place, landing * SQUARE), other->place)
                || (other_level == level && walk->site->recipe->loops != RECIPE_AUTOMATIC));
 }
 
-static bool can_go_down(const Walk *walk, const Link *link)
+/* `landing` is the squares that its foot must have to itself. */
+static bool can_go_down(const Walk *walk, const Link *link, int32_t landing)
 {
     const Site *site = walk->site;
     const Rect place = squares_of(link->place);
-    const Point onward = point_moved((Point){0}, link->down, LANDING_SQUARES);
+    const Point onward = point_moved((Point){0}, link->down, landing);
     if (!link->levels)
         return true;
     if (!site->is_last_level && !rect_encloses(walk->draft.bounds, rect_moved(place, onward)))
         return false;
     EACH (const Link, other, site->dungeon->links)
-        if (rules_out(walk, link, other, level_awaited(site->dungeon, other)))
+        if (rules_out(walk, link, landing, other, level_awaited(site->dungeon, other)))
             return false;
     EACH_VALUE (const Stairway, other, walk->stairs)
-        if (other->goes_down && rules_out(walk, link, &other->link, site->level->number + other->link.levels))
+        if (other->goes_down
+            && rules_out(walk, link, landing, &other->link, site->level->number + other->link.levels))
             return false;
     return true;
 }
@@ -108,8 +112,9 @@ static bool can_go_up(const Walk *walk, Link *link)
             return false;
     if (top < 1 || !link->levels)
         return true;
-    const Area *upper =
-        walk->site->recipe->loops == RECIPE_AUTOMATIC ? area_near(levels->pdata[top - 1], link->place, true) : NULL;
+    const Area *upper = walk->site->recipe->loops == RECIPE_AUTOMATIC
+                            ? area_near(levels->pdata[top - 1], link->place, true)
+                            : NULL;
     link->areas[0] = upper ? upper->id : NO_ID;
     return upper
            && (link->kind != LINK_STAIRS
@@ -142,7 +147,8 @@ static int32_t plan_ways(const Walk *walk, const Result *result, const Spot *spo
             .down = way.goes_down ? spot->heading : compass_opposite(spot->heading),
             .levels = term ? MIN(term->numbers[0], MOST_LEVELS_SPANNED) : 0,
         };
-        if (term && (way.goes_down ? can_go_down(walk, &way.link) : can_go_up(walk, &way.link)))
+        if (term
+            && (way.goes_down ? can_go_down(walk, &way.link, LANDING_SQUARES) : can_go_up(walk, &way.link)))
             ways[count++] = way;
     }
     return count;
@@ -195,7 +201,8 @@ bool stairway_in_passage(Walk *walk, Route *route)
     if (!passage_find_mouth(walk, &foot, 1, &mouth))
         return false;
     const bool has_flight = passage_is_clear(&walk->draft, mouth, FLIGHT_SQUARES);
-    const Spot spot = {mouth_squares(mouth, 0, 1), has_flight ? mouth_squares(mouth, 0, FLIGHT_SQUARES) : (Rect){0},
+    const Spot spot = {mouth_squares(mouth, 0, 1),
+                       has_flight ? mouth_squares(mouth, 0, FLIGHT_SQUARES) : (Rect){0},
                        .heading = route->heading};
     Stairway ways[2];
     int32_t count;
@@ -223,9 +230,23 @@ static Rect spare_square(Walk *walk, Block *room)
     return mouth_squares(corner, -1, 1);
 }
 
+static bool has_floor_for_stairs(const Block *room)
+{
+    return MIN(room->box.width, room->box.height) > 1 && !room->fittings.fixture
+           && !room->fittings.column_rows && !room->stairs.width;
+}
+
+static bool is_in_a_doorway(Block *room, Rect square)
+{
+    for (const GSList *each = room->joints; each; each = each->next)
+        if (rect_overlaps(mouth_squares(joint_mouth(each->data, room), -1, 1), square))
+            return true;
+    return false;
+}
+
 bool stairway_in_room(Walk *walk, Block *room)
 {
-    if (MIN(room->box.width, room->box.height) < 2 || room->fittings.fixture || room->fittings.column_rows) {
+    if (!has_floor_for_stairs(room)) {
         journal_note(walk, "no floor to spare");
         return false;
     }
@@ -238,6 +259,52 @@ bool stairway_in_room(Walk *walk, Block *room)
         return false;
     add_ways(walk, room, ways, count);
     return true;
+}
+
+typedef struct {
+    bool is_flight;
+    int32_t landing;
+} Descent;
+
+static bool add_descent(Walk *walk, Block *room, Descent descent, Compass heading)
+{
+    const bool is_flight = descent.is_flight;
+    Route route = route_from(room, heading);
+    Mouth mouth;
+    if (is_flight ? !passage_find_mouth(walk, &route, FLIGHT_SQUARES, &mouth) : !has_floor_for_stairs(room))
+        return false;
+    const Rect place = is_flight ? mouth_squares(mouth, 0, FLIGHT_SQUARES) : spare_square(walk, room);
+    Stairway way = {.goes_down = true};
+    way.link = (Link){.kind = is_flight ? LINK_STAIRS : LINK_SPIRAL_STAIR,
+                      .place = rect_scaled(place, SQUARE),
+                      .down = heading,
+                      .levels = 1};
+    if (!can_go_down(walk, &way.link, descent.landing) || (!is_flight && is_in_a_doorway(room, place)))
+        return false;
+    Block *block = is_flight ? passage_lay(walk, &route, mouth, FLIGHT_SQUARES) : room;
+    block->access = is_flight ? ACCESS_NONE : ACCESS_ANY;
+    add_ways(walk, block, &way, 1);
+    journal_event(walk, "no way leads to the next level", room);
+    journal_note(walk, "stairs are added");
+    return true;
+}
+
+void stairways_ensure_descent(Walk *walk)
+{
+    static const Descent descents[] = {
+        {true, LANDING_SQUARES}, {false, LANDING_SQUARES}, {true, 1}, {false, 1}};
+    bool is_needed = !walk->site->is_last_level;
+    EACH_VALUE (const Stairway, way, walk->stairs)
+        is_needed &= !(way->goes_down && way->link.levels == 1 && !way->block->hidden);
+    for (size_t choice = 0; choice < G_N_ELEMENTS(descents) && is_needed; choice++) {
+        /* The latest rooms are the furthest. */
+        for (guint i = walk->draft.blocks->len; i > 0 && is_needed; i--) {
+            Block *room = walk->draft.blocks->pdata[i - 1];
+            for (Compass side = NORTH; side < COMPASS_POINTS && is_needed; side += 2)
+                is_needed = room->kind != BLOCK_ROOM || room->hidden
+                            || !add_descent(walk, room, descents[choice], side);
+        }
+    }
 }
 
 /* A map from elsewhere may have stairs off the squares or the paper. They stay unmapped. */
@@ -276,7 +343,8 @@ static bool opens_on_chamber(const Walk *walk, const Stairway *way)
     for (int32_t tries = 0; tries < MOST_REROLLS; tries++) {
         const Result *result = chart_result(chart, table_roll(chart->table, &random, NULL));
         const Term *down = result_find(result, WORD_DOWN);
-        if (down && down->numbers[0] == link->levels && kind_of(result, link->kind == LINK_STAIRS) == link->kind)
+        if (down && down->numbers[0] == link->levels
+            && kind_of(result, link->kind == LINK_STAIRS) == link->kind)
             return result_find(result, WORD_CHAMBER) != NULL;
     }
     return false;
@@ -292,8 +360,8 @@ void stairways_lead_on(Walk *walk)
         journal_event(walk, "a way down arrives", way.block);
         journal_note(walk, "from level %d, into a %s", walk->site->level->number - way.arrived->levels,
                      is_chamber ? "chamber" : "passage");
-        if (!(is_chamber && walk_wants_rooms(walk) && walk->rules->add_room(walk, &route))
-            && walk->fuel > 0 && passage_run(walk, &route, FLIGHT_SQUARES))
+        if (!(is_chamber && walk_wants_rooms(walk) && walk->rules->add_room(walk, &route)) && walk->fuel > 0
+            && passage_run(walk, &route, FLIGHT_SQUARES))
             walk_queue(walk, route, ROUTE_CHECK);
     }
 }

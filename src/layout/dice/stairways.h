@@ -12,6 +12,9 @@ bool stairway_in_passage(Walk *walk, Route *route);
 
 bool stairway_in_room(Walk *walk, Block *room);
 
+/* Adds stairs, far from the start, where the dice gave none to a level that is yet to be carved. */
+void stairways_ensure_descent(Walk *walk);
+
 /* Lays the foot of each way that comes down to this level, and keeps the rock round those that pass it. */
 void stairways_arrive(Walk *walk);
 

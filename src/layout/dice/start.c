@@ -34,8 +34,8 @@ static void read_walls(const Result *result, Wall *walls)
     for (const Term *term = result->terms; term < result->terms + result->count && count < WALLS; term++)
         if (term->word == WORD_NOTHING || term->word == WORD_PASSAGE || term->word == WORD_DOOR
             || term->word == WORD_SECRET)
-            walls[count++] =
-                (Wall){term->word, term->word == WORD_NOTHING ? 0 : CLAMP(term->numbers[0], 1, MOST_WAYS_A_WALL)};
+            walls[count++] = (Wall){
+                term->word, term->word == WORD_NOTHING ? 0 : CLAMP(term->numbers[0], 1, MOST_WAYS_A_WALL)};
 }
 
 /* Any way but a secret one. */
@@ -64,7 +64,8 @@ static void start_in_room(Walk *walk, Route *route, const Result *result)
     Wall walls[WALLS] = {0};
     read_walls(result, walls);
     const int32_t entrance = pick_entrance(walk, walls);
-    Form form = form_measuring((FormKind)result->lead.value, result->lead.numbers[0], result->lead.numbers[1]);
+    Form form =
+        form_measuring((FormKind)result->lead.value, result->lead.numbers[0], result->lead.numbers[1]);
     if (entrance % 2)
         form.size = (Size){form.size.height, form.size.width};
     route->door = walls[entrance].way == WORD_DOOR ? PLAIN_DOOR : (Door){0};
@@ -96,11 +97,13 @@ static Block *add_entrance(Walk *walk, Rect paper, Compass heading)
     Mouth way = {&outside, edge.side, edge.lane + edge.width / 2, 1};
     way.lane += random_between(walk->random, -edge.width / 6, edge.width / 6);
     /* A shaft from above may be passing through. */
-    for (int32_t tries = 0; tries < edge.width && !draft_is_rock(&walk->draft, mouth_squares(way, -length - 1, length + 1)); tries++)
+    for (int32_t tries = 0;
+         tries < edge.width && !draft_is_rock(&walk->draft, mouth_squares(way, -length - 1, length + 1));
+         tries++)
         way.lane = edge.lane + (way.lane - edge.lane + 1) % edge.width;
 
-    Block *block =
-        draft_add_root(&walk->draft, (Block){BLOCK_PASSAGE, mouth_squares(way, -length, length), heading});
+    Block *block = draft_add_root(
+        &walk->draft, (Block){BLOCK_PASSAGE, mouth_squares(way, -length, length), .heading = heading});
     if (walk->site->level->number > 1)
         return block;
     block->access = ACCESS_AHEAD;

@@ -5,7 +5,7 @@
 #include "layout/dice/journal.h"
 #include "layout/dice/stairways.h"
 
-enum { ATTEMPTS = 5, ROLLS_TO_SPARE = 4, LEAST_ROOM_LIMIT = 30 };
+enum { ATTEMPTS = 5, ROLLS_TO_SPARE = 4, LEAST_ROOM_LIMIT = 30, ROOMY_HOLE_SQUARES = 3 };
 
 /* The first attempt is as the dice fall, except that no one room takes much of a small level. */
 static Thrift thrift_for(const Site *site, int32_t attempt)
@@ -40,6 +40,7 @@ static Walk attempt_level(Site *site, const Rules *rules, const Chart *charts, i
         .random = &site->random,
         .thrift = thrift_for(site, attempt),
         .draft = draft_new(site->level->grid),
+        .least_hole = ROOMY_HOLE_SQUARES,
         .stairs = stairways_new(),
         .journal = journal_new(site->dungeon),
     };

@@ -66,12 +66,12 @@ struct Walk {
     Random *random;
     Thrift thrift;
     Draft draft;
-    GQueue routes;     /* Route, the next one first */
-    int64_t fuel;      /* routes that may still be followed */
-    bool is_forcing;   /* a room must come of this door, at whatever size */
-    bool takes_scraps; /* any square will do for a room */
-    GArray *stairs;    /* see stairways.c */
-    GArray *journal;   /* see journal.c; NULL when no log is kept */
+    GQueue routes;      /* Route, the next one first */
+    int64_t fuel;       /* routes that may still be followed */
+    bool is_forcing;    /* a room must come of this door, at whatever size */
+    int32_t least_hole; /* the side of the smallest patch of rock in which a room is forced */
+    GArray *stairs;     /* see stairways.c */
+    GArray *journal;    /* see journal.c; NULL when no log is kept */
 };
 
 bool walk_level(Site *site, const Rules *rules, GError **error);
