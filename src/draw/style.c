@@ -265,18 +265,23 @@ static char *style_path(const char *name, GError **error)
     return !built_in && is_file ? g_strdup(name) : built_in;
 }
 
-Style *style_read(const char *name, GError **error)
+/* The default style sets every key, so any other may leave keys out. */
+static bool apply_over_default(Style *style, GError **error)
 {
-    g_autoptr(Style) style = g_new0(Style, 1);
-    style->name = g_strdup(name ? name : DEFAULT_STYLE);
-    /* The default style sets every key, so any other may leave keys out. */
     g_autofree char *base = built_in_path(DEFAULT_STYLE, error);
     g_autofree char *path = base ? style_path(style->name, error) : NULL;
-    if (!path || !apply_file(style, &(Lineage){.path = base}, error))
-        return NULL;
-    if (!g_str_equal(path, base) && !apply_file(style, &(Lineage){.path = path}, error))
-        return NULL;
-    return g_steal_pointer(&style);
+    return path && apply_file(style, &(Lineage){.path = base}, error)
+           && (g_str_equal(path, base) || apply_file(style, &(Lineage){.path = path}, error));
+}
+
+Style *style_read(const char *name, GError **error)
+{
+    Style *style = g_new0(Style, 1);
+    style->name = g_strdup(name ? name : DEFAULT_STYLE);
+    if (apply_over_default(style, error))
+        return style;
+    style_free(style);
+    return NULL;
 }
 
 void style_free(Style *style)

@@ -52,7 +52,7 @@ START_TEST(a_wall_is_eleven_pixels_on_a_grid_line_of_one)
     }
     /* A shared wall is no wider, and a corner is square. */
     ck_assert_int_eq(count_darker(&picture, (Rect){480, 450, 40, 1}, 255), 11);
-    ck_assert_int_eq(count_darker(&picture, (Rect){80, 80, 26, 26}, 1), 11 * 11);
+    ck_assert_int_eq(count_darker(&picture, (Rect){80, 80, 26, 26}, 1), 121);
 }
 END_TEST
 
@@ -115,7 +115,7 @@ START_TEST(without_the_secrets_layer_a_secret_door_is_unbroken_wall)
     const Rect beside = {400, 120, 90, 360};
     ck_assert_int_gt(count_darker(&all, beside, 128), 500);
     ck_assert_int_eq(count_darker(&overt, beside, 255), 0);
-    ck_assert_int_eq(count_darker(&overt, (Rect){496, 120, 8, 360}, 1), 8 * 360);
+    ck_assert_int_eq(count_darker(&overt, (Rect){496, 120, 8, 360}, 1), 2880);
 }
 END_TEST
 

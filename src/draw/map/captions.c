@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const MapSpec *spec;
     const Box *labels;
-GHashTable *buckets; /* GPtrArray of the Floors that reach into each large square of the map */
+    GHashTable *buckets; /* GPtrArray of the Floors that reach into each large square of the map */
     GArray *captions;
     guint first_near; /* captions before this one are too far back to be worth checking */
 } Placing;
@@ -70,7 +70,10 @@ static GHashTable *buckets_new(const Plan *plan)
 static double cost_of_things(const Placing *placing, const Floor *floor, Box box)
 {
     const Area *area = floor->area;
-    double cost = COST_OVER_WORDS * box_overlaps(box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data]);EACH_VALUE (const Prop, prop, area->props)
+    double cost =
+        COST_OVER_WORDS
+        * box_overlaps(box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data]);
+    EACH_VALUE (const Prop, prop, area->props)
         cost += COST_OVER_PROP * box_overlaps(box, box_from_rect(prop_bounds(prop)));
     EACH (const Link, link, area->links)
         cost += COST_OVER_WORDS * box_overlaps(box, box_from_rect(link->place));
@@ -174,7 +177,8 @@ static void add_caption(Placing *placing, const Link *link, const Area *area)
 
 GArray *captions_new(const MapSpec *spec, const Box *labels)
 {
-    Placing placing = {.spec = spec, .labels = labels, .captions = g_array_new(FALSE, FALSE, sizeof(Caption))};
+    Placing placing = {
+        .spec = spec, .labels = labels, .captions = g_array_new(FALSE, FALSE, sizeof(Caption))};
     g_array_set_clear_func(placing.captions, clear_caption);
     EACH_VALUE (const Floor, floor, spec->plan->floors) {
         if (floor->area->links->len && !placing.buckets)
@@ -200,9 +204,10 @@ void draw_captions(const Easel *easel, Typesetter *typesetter, const GArray *cap
         brush_end(&brush);
         label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
         label.at.y += label.font.size * ((LINE_HEIGHT_EMS + PADDING_EMS) / 2 - 0.05);
-        for (char **line = caption->lines; *line; line++, label.at.y += label.font.size * LINE_HEIGHT_EMS) {
+        for (char **line = caption->lines; *line; line++) {
             label.text = *line;
             label_draw(easel->canvas, layer, typesetter, &label);
+            label.at.y += label.font.size * LINE_HEIGHT_EMS;
         }
     }
 }

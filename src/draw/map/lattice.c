@@ -77,7 +77,9 @@ static void measure_piece(Lattice *lattice, Vec from, Vec to, double reach)
     for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             Site *site = make_site(lattice, (Point){column, row});
-            const double distance = site ? vec_distance_to_segment(site->at, from, to) : INFINITY;
+            if (!site)
+                continue;
+            const double distance = vec_distance_to_segment(site->at, from, to);
             if (distance > reach || distance > site->distance + SAME_DISTANCE)
                 continue;
             /* Off the end of a piece, a site only just to its floor side may be in the rock of a sharp

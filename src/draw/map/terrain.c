@@ -101,7 +101,7 @@ static GArray *steps_round(const Shores *shores, const Body *body, const Line *o
 
 static const Step *step_at(const GArray *steps, guint index)
 {
-    return &g_array_index(steps, Step, index % steps->len);
+    return &g_array_index(steps, Step, index % MAX(1, steps->len));
 }
 
 static Vec smooth_inward(const GArray *steps, guint index)

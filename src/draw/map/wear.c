@@ -40,7 +40,8 @@ static bool is_bare_floor(const Floor *floor, Vec at, double radius)
         if (rect_overlaps(space, link->place))
             return false;
     EACH (const Portal, portal, area->portals)
-        if (vec_distance_to_segment(at, vec_from_point(portal->ends[0]), vec_from_point(portal->ends[1])) < 0.6)
+        if (vec_distance_to_segment(at, vec_from_point(portal->ends[0]), vec_from_point(portal->ends[1]))
+            < 0.6)
             return false;
     EACH_VALUE (const Terrain, terrain, area->terrain)
         if (shape_contains(&terrain->shape, point))
@@ -48,7 +49,8 @@ static bool is_bare_floor(const Floor *floor, Vec at, double radius)
     return true;
 }
 
-static void trace_pebbles(Brush *brush, const Floor *floor, Vec foot, Vec inward, WearKind kind, Random *random)
+static void trace_pebbles(Brush *brush, const Floor *floor, Vec foot, Vec inward, WearKind kind,
+                          Random *random)
 {
     const Vec centre = vec_add(foot, vec_scale(inward, random_range(random, 0.32, 0.75)));
     const double radius = random_range(random, 0.07, 0.15);
@@ -82,12 +84,26 @@ static void trace_crack(Brush *brush, const Floor *floor, Vec foot, Vec inward, 
         outline[2 * CRACK_STEPS - i] = vec_subtract(spine, vec_scale(aside, width * (1 - share)));
     }
     brush_polygon(brush, outline, G_N_ELEMENTS(outline));
-    const Vec tip = vec_add(outline[2], vec_add(vec_scale(inward, 0.12), vec_scale(aside, lean > 0 ? -0.26 : 0.26)));
+    const Vec tip =
+        vec_add(outline[2], vec_add(vec_scale(inward, 0.12), vec_scale(aside, lean > 0 ? -0.26 : 0.26)));
     brush_polygon(brush, (Vec[]){outline[2], tip, vec_add(outline[2], vec_scale(inward, -1.5 * width))}, 3);
     brush_lift(brush);
 }
 
-static void wear_edge(Brush *brush, const Easel *easel, const Floor *floor, Vec from, Vec to, WearKind kind)
+/* Where two floors are merged, an outline runs across open ground. */
+static bool is_open_ground(const Plan *plan, const Area *area, Vec at)
+{
+    EACH (const Portal, portal, area->portals) {
+        const Area *beyond =
+            portal->merged ? dungeon_area(plan->dungeon, portal_other_side(portal, area->id)) : NULL;
+        if (beyond && area_contains(beyond, point_from_vec(at)))
+            return true;
+    }
+    return false;
+}
+
+static void wear_edge(Brush *brush, const Easel *easel, const Plan *plan, const Floor *floor, Vec from,
+                      Vec to, WearKind kind)
 {
     const double length = vec_length(vec_subtract(to, from));
     const int32_t pieces = (int32_t)ceil(length);
@@ -96,16 +112,19 @@ static void wear_edge(Brush *brush, const Easel *easel, const Floor *floor, Vec 
                           * (kind == WEAR_CRACKS ? CRACK_CHANCE : PEBBLE_CHANCE)
                           * (floor->area->natural || floor->area->broken ? CAVE_FACTOR : 1);
     for (int32_t piece = 0; piece < pieces; piece++) {
-        Random random = random_at(vec_between(from, to, (piece + 0.5) / pieces), kind == WEAR_CRACKS ? SALT_CRACK : SALT_PEBBLE);
+        Random random = random_at(vec_between(from, to, (piece + 0.5) / pieces),
+                                  kind == WEAR_CRACKS ? SALT_CRACK : SALT_PEBBLE);
         if (random_unit(&random) >= chance)
             continue;
         const Vec foot = vec_between(from, to, (piece + random_unit(&random)) / pieces);
-        if (!box_contains(box_grown(easel->visible, 1), foot))
+        if (!box_contains(box_grown(easel->visible, 1), foot)
+            || is_open_ground(plan, floor->area, vec_add(foot, vec_scale(inward, -0.1))))
             continue;
         if (kind != WEAR_CRACKS)
             trace_pebbles(brush, floor, foot, inward, kind, &random);
         else if (!floor->area->natural && !floor->area->broken)
-            trace_crack(brush, floor, foot, inward, 0.55 * easel->weights.prop / easel->projection.scale, &random);
+            trace_crack(brush, floor, foot, inward, 0.55 * easel->weights.prop / easel->projection.scale,
+                        &random);
     }
 }
 
@@ -118,7 +137,8 @@ static void draw_kind(const Easel *easel, const Plan *plan, WearKind kind, Nib n
         if (box_overlaps(floor->bounds, easel->visible))
             EACH_VALUE (const Line, outline, floor->outlines)
                 for (uint32_t i = 0; i < outline->count; i++)
-                    wear_edge(&brush, easel, floor, outline->points[i], line_point(outline, i + 1), kind);
+                    wear_edge(&brush, easel, plan, floor, outline->points[i], line_point(outline, i + 1),
+                              kind);
     brush_end(&brush);
 }
 

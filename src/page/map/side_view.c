@@ -2,6 +2,7 @@
  * drawn in the map's own style. */
 #include "page/map/pages.h"
 
+#include "base/limit.h"
 #include "draw/map/brush.h"
 #include "model/area.h"
 #include "model/graph.h"
@@ -92,7 +93,7 @@ static bool leads_somewhere(const Link *link)
 
 static int32_t slots_needed(const Dungeon *dungeon)
 {
-    g_autofree int32_t *counts = g_new0(int32_t, dungeon->levels->len + 2);
+    int32_t counts[LIMIT_LEVELS + 2] = {0};
     int32_t most = 0;
     EACH (const Link, link, dungeon->links) {
         if (!leads_somewhere(link))
@@ -121,7 +122,7 @@ static const Area *first_room(const Dungeon *dungeon)
 static void add_shafts(Section *section, const Packet *packet)
 {
     const Dungeon *dungeon = packet->dungeon;
-    g_autofree uint32_t *taken = g_new0(uint32_t, dungeon->levels->len + 2);
+    uint32_t taken[LIMIT_LEVELS + 2] = {0};
     Box all = BOX_EMPTY;
     EACH (const Plan, plan, packet->plans)
         all = box_union(all, plan->bounds);
