@@ -17,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UNDERCROFT_PUBLIC REQUIRED IMPORTED_TARGET cairo glib-2.0>=2.68)
 pkg_check_modules(UNDERCROFT_PRIVATE REQUIRED IMPORTED_TARGET
-  pangocairo pangoft2 cairo-ft harfbuzz fontconfig libpng zlib geos>=3.10 jansson md4c libqpdf)
+  pangocairo cairo-ft freetype2 harfbuzz libpng zlib geos>=3.10 jansson md4c libqpdf)
 find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
 
 add_compile_definitions(_GNU_SOURCE UNDERCROFT_VERSION="${PROJECT_VERSION}")

@@ -15,12 +15,13 @@ install(EXPORT undercroft NAMESPACE undercroft:: FILE undercroft-targets.cmake D
 install(FILES cmake/undercroft-config.cmake ${PROJECT_BINARY_DIR}/undercroft-config-version.cmake
   DESTINATION lib/cmake/undercroft)
 
-function(install_description kind file folder)
+function(install_description kind name folder)
+  set(file ${kind}.txt)
   add_custom_command(OUTPUT described/${file} DEPENDS cli
     COMMAND ${CMAKE_COMMAND} -E make_directory described
     COMMAND cli describe ${kind} > described/${file})
   add_custom_target(describe_${kind} ALL DEPENDS described/${file})
-  install(FILES ${PROJECT_BINARY_DIR}/described/${file} DESTINATION ${folder})
+  install(FILES ${PROJECT_BINARY_DIR}/described/${file} DESTINATION ${folder} RENAME ${name})
 endfunction()
 install_description(man undercroft.1 share/man/man1)
 install_description(bash undercroft share/bash-completion/completions)

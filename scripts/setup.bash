@@ -1,7 +1,7 @@
 # Sourced by the other scripts: installs missing Debian or Ubuntu packages, and builds.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(gcc libc6-dev make cmake pkg-config libcairo2-dev libpango1.0-dev libfontconfig-dev libharfbuzz-dev
+build_packages=(gcc libc6-dev make cmake pkg-config libcairo2-dev libpango1.0-dev libfreetype-dev libharfbuzz-dev
   libglib2.0-dev libpng-dev zlib1g-dev libgeos-dev libjansson-dev libcsv-dev libmd4c-dev libqpdf-dev)
 test_packages=(check qpdf poppler-utils librsvg2-bin mupdf-tools ghostscript libxml2-utils imagemagick jq
   python3 python3-jsonschema locales fonts-noto-core fonts-droid-fallback)

@@ -8,6 +8,7 @@ struct UcPrinter {
     Style *style; /* read on first use */
     Typesetter *typesetter;
     GPtrArray *warnings;
+    uint32_t expected_formats; /* a bit for each */
 };
 
 G_STATIC_ASSERT((int)UC_FORMAT_JSON == (int)FORMAT_JSON && (int)UC_FORMAT_VTT == (int)FORMAT_VTT);
@@ -54,6 +55,11 @@ bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GEr
     return read_style(printer, error);
 }
 
+void uc_printer_expect(UcPrinter *printer, UcFormat format)
+{
+    printer->expected_formats |= 1U << format;
+}
+
 bool uc_printer_wants_log(const UcPrinter *printer)
 {
     PageList pages;
@@ -75,7 +81,8 @@ bool api_press(UcPrinter *printer, Press *press, GError **error)
 {
     if (!read_style(printer, error))
         return false;
-    *press = (Press){&printer->settings, printer->style, printer->typesetter, printer->warnings, 0};
+    *press = (Press){&printer->settings, printer->style, printer->typesetter, printer->warnings,
+                     printer->expected_formats};
     return true;
 }
 

@@ -74,9 +74,11 @@ bool deliver_to(const Invocation *invocation, UcPrinter *printer, const Delivery
     g_autoptr(GArray) parcels = g_array_new(FALSE, FALSE, sizeof(Parcel));
     g_array_set_clear_func(parcels, clear_parcel);
     const Target *first = &g_array_index(targets, Target, 0);
-    for (const Target *target = first; target < first + targets->len; target++)
+    for (const Target *target = first; target < first + targets->len; target++) {
         if (!target_may_write(invocation, &delivery->origin, target->path, target->format, error))
             return false;
+        uc_printer_expect(printer, target->format);
+    }
     for (const Target *target = first; target < first + targets->len; target++)
         if (!make_parcels(invocation, printer, delivery, target, parcels, error))
             return false;

@@ -40,8 +40,10 @@ void say_error(const GError *error)
 
 void say_warnings(GStrv lines)
 {
+    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
     for (char **line = lines; *line; line++)
-        put_line("undercroft: warning: ", *line);
+        if (g_hash_table_add(said, *line))
+            put_line("undercroft: warning: ", *line);
     g_strfreev(lines);
 }
 

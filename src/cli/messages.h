@@ -11,7 +11,7 @@ void say(const Invocation *invocation, const char *format, ...) G_GNUC_PRINTF(2,
 
 void say_error(const GError *error);
 
-/* Takes the lines. */
+/* Takes the lines, and says each once. */
 void say_warnings(GStrv lines);
 
 /* The title, the rooms asked for and fitted, the floor and whether all can be reached; then any warnings. */

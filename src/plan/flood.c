@@ -3,10 +3,7 @@
 #include <cairo.h>
 #include <string.h>
 
-enum { PIXELS_A_SQUARE = 8, MOST_PIXELS_A_SIDE = 16384, BORDER_PIXELS = 2 };
-
-/* Just enough that no flood slips through at any angle. */
-static const double WALL_PIXELS = 1.2;
+enum { PIXELS_A_SQUARE = 8, MOST_PIXELS_A_SIDE = 16384, BORDER_PIXELS = 4 };
 
 /* Where someone stands in an area. Those on one row of pixels are listed together. */
 typedef struct Stand {
@@ -36,11 +33,9 @@ static void trace_line(cairo_t *cr, const Picture *picture, const Line *line)
         const Vec at = to_pixels(picture, line->points[i]);
         cairo_line_to(cr, at.x, at.y);
     }
-    if (line->closed)
-        cairo_close_path(cr);
 }
 
-static void paint(cairo_surface_t *surface, const Picture *picture, const Plan *plan)
+static void paint_floors(cairo_surface_t *surface, const Picture *picture, const Plan *plan)
 {
     cairo_t *cr = cairo_create(surface);
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
@@ -49,14 +44,6 @@ static void paint(cairo_surface_t *surface, const Picture *picture, const Plan *
             trace_line(cr, picture, outline);
         cairo_fill(cr);
     }
-    /* Not CLEAR: without antialiasing, Cairo 1.16 paints an A8 surface with it instead. */
-    cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OUT);
-    cairo_set_line_width(cr, WALL_PIXELS);
-    cairo_set_miter_limit(cr, 2);
-    EACH_VALUE (const Line, wall, plan->walls) {
-        trace_line(cr, picture, wall);
-        cairo_stroke(cr);
-    }
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 }
@@ -64,6 +51,21 @@ static void paint(cairo_surface_t *surface, const Picture *picture, const Plan *
 static uint8_t *row_of(const Picture *picture, int32_t y)
 {
     return picture->pixels + (size_t)y * picture->stride;
+}
+
+/* A chain of pixels that touch at least by their corners stops a flood that spreads only by their sides.
+ * Cairo's strokes are far slower. */
+static void erase_wall(const Picture *picture, const Line *wall)
+{
+    for (uint32_t i = 0; i + !wall->closed < wall->count; i++) {
+        const Vec from = to_pixels(picture, wall->points[i]);
+        const Vec to = to_pixels(picture, wall->points[(i + 1) % wall->count]);
+        const int32_t steps = 1 + (int32_t)MAX(fabs(to.x - from.x), fabs(to.y - from.y));
+        const Vec step = vec_scale(vec_subtract(to, from), 1.0 / steps);
+        for (int32_t taken = 0; taken < steps; taken++)
+            row_of(picture, (int32_t)(from.y + taken * step.y))[(int32_t)(from.x + taken * step.x)] = 0;
+        row_of(picture, (int32_t)to.y)[(int32_t)to.x] = 0;
+    }
 }
 
 static void seed_row(Picture *picture, int32_t y, int32_t left, int32_t right)
@@ -148,7 +150,9 @@ void flood_plan(const Plan *plan, int32_t *pools)
     picture.seeds = seeds;
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         pixels, CAIRO_FORMAT_A8, (int)picture.stride, height, (int)picture.stride);
-    paint(surface, &picture, plan);
+    paint_floors(surface, &picture, plan);
     cairo_surface_destroy(surface);
+    EACH_VALUE (const Line, wall, plan->walls)
+        erase_wall(&picture, wall);
     flood_floors(&picture, plan, pools);
 }

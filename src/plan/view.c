@@ -45,12 +45,16 @@ static int compare_links(const void *a, const void *b)
     return compare_points(rect_centre(((const Link *)a)->place), rect_centre(((const Link *)b)->place));
 }
 
+static bool holds_portal(const Shape *neck, const Portal *portal)
+{
+    return rect_contains(rect_grown(neck->bounds, 2), portal_centre(portal));
+}
+
 static bool carries_shown_way(const Viewing *viewing, const Area *area, const Shape *neck)
 {
     for (uint32_t i = 0; i < area->portals->len; i++) {
         const Way way = area_way(viewing->source, area, i);
-        if (is_way_shown(viewing, &way)
-            && rect_contains(rect_grown(neck->bounds, 2), portal_centre(way.portal)))
+        if (is_way_shown(viewing, &way) && holds_portal(neck, way.portal))
             return true;
     }
     EACH (const Link, link, area->links)
@@ -62,8 +66,11 @@ static bool carries_shown_way(const Viewing *viewing, const Area *area, const Sh
 /* A neck that leads to no door on show would give away the secret one that it does lead to. */
 static bool is_shape_shown(const Viewing *viewing, const Area *area, const Shape *shape)
 {
-    if (shape->role != SHAPE_NECK)
+    if (shape->role != SHAPE_NECK || carries_shown_way(viewing, area, shape))
         return true;
+    EACH (const Portal, portal, area->portals)
+        if (holds_portal(shape, portal))
+            return false;
     EACH_VALUE (const Shape, neck, area->shapes)
         if (neck->role == SHAPE_NECK && rect_overlaps(rect_grown(neck->bounds, 1), shape->bounds)
             && carries_shown_way(viewing, area, neck))

@@ -107,10 +107,10 @@ START_TEST(two_maps_in_one_web_page_keep_their_own_numbers)
     g_free(shell_ok("{ echo '<div style=\"position: absolute; left: -9999px\">'; tail -n +2 a.svg; echo "
                     "'</div>'; } > first"
                     " && tail -n +2 b.svg > alone.html && cat first alone.html > both.html"));
-    g_free(shell_ok(
-        "for page in alone both; do HOME=$PWD chromium --headless --no-sandbox --disable-gpu --no-first-run"
-        " --disable-background-networking --disable-component-update --user-data-dir=$PWD/profile"
-        " --window-size=600,900 --screenshot=$page.png file://$PWD/$page.html || exit; done"));
+    g_free(shell_ok("for page in alone both; do HOME=$PWD chromium --headless $( ((EUID)) || echo "
+                    "--no-sandbox) --disable-gpu --no-first-run"
+                    " --disable-background-networking --disable-component-update --user-data-dir=$PWD/profile"
+                    " --window-size=600,900 --screenshot=$page.png file://$PWD/$page.html || exit; done"));
     g_auto(Raster) alone = raster_of_png("alone.png");
     ck_assert_ptr_nonnull(memchr(alone.grey, 0, (size_t)alone.width * (size_t)alone.height));
     ck_assert_double_eq(unlikeness("alone.png", "both.png"), 0);
