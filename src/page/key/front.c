@@ -7,6 +7,7 @@
 #include "page/typeset/markdown.h"
 
 static const double LEAST_TYPE_PT = 8, TYPE_STEP_PT = 0.25;
+static const double SQUARE_EMS_A_BYTE = 0.84, GUESS_ERROR = 1.15;
 static const double LEAST_MAP_EMS = 16, WANTED_MAP_EMS = 25, MOST_MAP_EMS = 32, FIGURE_HEADING_EMS = 2.4;
 static const double LEAST_WIDTH_FOR_TWO_PT = 330, DIAGRAM_SHARE = 0.52;
 static const double LEAST_TERRITORY_SCALE = 0.8;
@@ -49,25 +50,31 @@ static Galley *overview_galley(const Flow *flow, const char *markdown, double si
     return galley;
 }
 
-/* In the largest type that keeps it within `wanted`, or failing that within `room`, or failing that on this
- * page; or else in the usual type. Height goes with the square of size, which saves trying most sizes. */
+/* The size at which text that is `height` tall at 1 pt would fill `room`: height goes with its square. */
+static double size_to_fill(const Flow *flow, double height, double room)
+{
+    const double size = floor(sqrt(fmax(room, 0) / fmax(height, 1e-3)) / TYPE_STEP_PT) * TYPE_STEP_PT;
+    return fmin(fmax(size, LEAST_TYPE_PT), flow->size);
+}
+
+/* In type that keeps it to about `wanted`, and within `room`, or failing that on this page; or else in the
+ * usual type. The size is judged from the length of the text, so that it is seldom laid out twice. */
 static Galley *fit_overview(const Flow *flow, const char *markdown, double wanted, double room)
 {
-    g_autoptr(Galley) best = overview_galley(flow, markdown, flow->size);
-    const double text = galley_whole_height(best) / flow->columns;
-    const double shortest = text * pow(LEAST_TYPE_PT / flow->size, 2);
-    if (shortest > room)
+    const double guess =
+        (double)strlen(markdown) * SQUARE_EMS_A_BYTE / (flow_column_width(flow) * flow->columns);
+    const double shortest = guess * LEAST_TYPE_PT * LEAST_TYPE_PT;
+    if (shortest > GUESS_ERROR * flow_room(flow))
+        return overview_galley(flow, markdown, flow->size);
+    if (shortest > GUESS_ERROR * room)
         wanted = room = flow_room(flow);
-    if (shortest > room || flow_balanced_height(flow, best) <= wanted)
-        return g_steal_pointer(&best);
-    const double guess = fmax(flow->size * sqrt(fmax(wanted, 0) / text), LEAST_TYPE_PT);
-    for (int steps = MAX(1, (int)ceil((flow->size - guess) / TYPE_STEP_PT));
-         flow->size - steps * TYPE_STEP_PT >= LEAST_TYPE_PT; steps++) {
-        g_autoptr(Galley) smaller = overview_galley(flow, markdown, flow->size - steps * TYPE_STEP_PT);
-        if (flow_balanced_height(flow, smaller) <= room)
-            return g_steal_pointer(&smaller);
+    const double largest = size_to_fill(flow, guess, wanted);
+    for (int steps = 0;; steps++) {
+        const double size = largest - steps * TYPE_STEP_PT;
+        g_autoptr(Galley) galley = overview_galley(flow, markdown, size);
+        if (flow_balanced_height(flow, galley) <= room || size <= LEAST_TYPE_PT)
+            return g_steal_pointer(&galley);
     }
-    return g_steal_pointer(&best);
 }
 
 static bool tint_territory(const Area *area, Colour *colour, void *overview)

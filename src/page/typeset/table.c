@@ -67,7 +67,8 @@ void galley_add_table(Galley *galley, GArray *cells, uint32_t columns)
         galley_keep_together(galley, (Rows){top, galley->rows->len});
         galley_space(galley, PADDING_EMS);
         galley_add_rule(galley, header ? 0.6 : 0.25, header ? COLOUR_BLACK : RULE_GREY);
-        if (header && cells->len > columns)
-            galley_limit_break(galley, BREAK_NEVER);
+        const bool one_row_follows = cells->len - first == 2 * columns;
+        if (one_row_follows || (header && cells->len > columns))
+            galley_limit_break(galley, header ? BREAK_NEVER : BREAK_IF_TALL);
     }
 }
