@@ -34,13 +34,14 @@ GStrv uc_roll(UcRecipe *recipe, const char *what, int32_t count, GError **error)
     const Table *table = expansion.tables ? tables_find(expansion.tables, what, error) : NULL;
     if (!table)
         return NULL;
-    g_auto(GStrv) results = g_new0(char *, (size_t)MAX(count, 0) + 1);
+    g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(g_free);
     for (int32_t i = 0; i < count; i++) {
-        results[i] = expand_row(&expansion, table, table_roll(table, &random, NULL), error);
-        if (!results[i])
+        char *result = expand_row(&expansion, table, table_roll(table, &random, NULL), error);
+        if (!result)
             return NULL;
+        g_ptr_array_add(results, result);
     }
-    return g_steal_pointer(&results);
+    return api_take_lines(results);
 }
 
 char *uc_look_up(UcRecipe *recipe, const char *name, int32_t rolled, GError **error)

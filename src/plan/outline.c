@@ -26,9 +26,10 @@ static GEOSContextHandle_t started(Outliner *outliner)
 static GEOSGeometry *polygon_of(GEOSContextHandle_t geos, const Shape *shape)
 {
     const Line line = line_from_shape(shape);
-    g_autofree Vec *points = g_renew(Vec, line.points, line.count + 1);
+    Vec *points = g_renew(Vec, line.points, line.count + 1);
     points[line.count] = points[0];
     GEOSCoordSequence *ring = GEOSCoordSeq_copyFromBuffer_r(geos, &points->x, line.count + 1, 0, 0);
+    g_free(points);
     return GEOSGeom_createPolygon_r(geos, GEOSGeom_createLinearRing_r(geos, ring), NULL, 0);
 }
 

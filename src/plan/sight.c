@@ -34,7 +34,7 @@ static bool has_overt_entrance(const Area *area)
 bool *sight_overt(const Dungeon *dungeon)
 {
     bool *overt = g_new0(bool, dungeon->areas->len + 1);
-    g_autofree bool *joined = g_new0(bool, dungeon->areas->len + 1);
+    bool *joined = g_new0(bool, dungeon->areas->len + 1);
     const Area *start = dungeon_start(dungeon);
     EACH (Area, area, dungeon->areas) {
         if (area == start || has_overt_entrance(area)) {
@@ -49,6 +49,7 @@ bool *sight_overt(const Dungeon *dungeon)
             spread(dungeon, room, false, overt);
         spread(dungeon, room, true, joined);
     }
+    g_free(joined);
     return overt;
 }
 

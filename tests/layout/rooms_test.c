@@ -99,7 +99,7 @@ START_TEST(small_grids_are_well_filled)
         g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
         total += rooms->len;
     }
-    ck_assert_uint_ge(total, 40 * CROWDS[_i].least_on_average);
+    ck_assert_uint_ge(total, 40 * (uintmax_t)CROWDS[_i].least_on_average);
 }
 END_TEST
 
