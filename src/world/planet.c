@@ -90,10 +90,19 @@ GArray *planet_faces_of(const Planet *planet, int32_t body)
     return faces;
 }
 
+static void append_count(GString *into, int32_t count, const char *noun, const char *after)
+{
+    if (count)
+        g_string_append_printf(into, "%d %s%s%s", count, noun, count == 1 ? "" : "s", after);
+    else
+        g_string_append_printf(into, "no %s%s", noun, after);
+}
+
 char *planet_summary(const Planet *planet)
 {
-    const int32_t continents = planet_count_bodies(planet, true), oceans = planet_count_bodies(planet, false);
-    const guint straits = planet->straits->len;
-    return g_strdup_printf("%d continent%s, %d ocean%s and %u strait%s", continents, continents == 1 ? "" : "s",
-                           oceans, oceans == 1 ? "" : "s", straits, straits == 1 ? "" : "s");
+    GString *summary = g_string_new(NULL);
+    append_count(summary, planet_count_bodies(planet, true), "continent", ", ");
+    append_count(summary, planet_count_bodies(planet, false), "ocean", " and ");
+    append_count(summary, (int32_t)planet->straits->len, "strait", "");
+    return g_string_free(summary, FALSE);
 }

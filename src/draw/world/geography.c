@@ -41,8 +41,10 @@ static void name_body(const Scribe *scribe, int32_t body)
         return;
     g_autofree char *name = lore_body_name(scribe->lore, body);
     g_autofree char *capitals = g_utf8_strup(name, -1);
-    for (int32_t shrink = 0; shrink < 3; shrink++) {
-        Label label = scribe_label(scribe, capitals, chart_type_size(chart, (land ? 15 : 13) - 2.5 * shrink));
+    for (int32_t attempt = 0; attempt < 4; attempt++) {
+const int32_t shrink = MIN(attempt, 2);
+if (attempt > shrink) wish.footing = OVER_ANYTHING;
+        Label label = scribe_label(scribe, capitals, chart_type_size(chart, (land ? 15 : 13) - 2.0 * shrink));
         label.font.bold = land;
         label.font.italic = !land;
         label.tracking = 0.24 - 0.07 * shrink;

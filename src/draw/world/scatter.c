@@ -95,7 +95,7 @@ static const Planting *plantings_on(const Mapping *mapping)
 
 static double size_on(const Mapping *mapping)
 {
-    return mapping->home ? 1 : CLAMP(mapping->edge / 270, 0.52, 1);
+    return mapping->home ? 1 : CLAMP(mapping->edge / 300, 0.52, 1);
 }
 
 static double grain_at(const Sower *sower, Vec point)

@@ -6,7 +6,7 @@
 
 static const double SCALE_WIDTH = 132;
 static const double LONGEST_BAR = 92;
-static const Vec LEGEND_ENTRY = {66, 17};
+static const Vec LEGEND_ENTRY = {68, 17};
 
 /* A region has a chequered border, as a sea chart does. */
 static void draw_border(const Plate *plate, Canvas *canvas)
