@@ -24,6 +24,7 @@ typedef struct {
     int64_t rain;
     int64_t width;
     uint64_t key, river;
+ bool is_mouth; /* it ends in the water that its river runs to */
 } Stretch;
 
 typedef struct {
@@ -77,6 +78,13 @@ static End middle_of(const Stretch *stretch, Random *random)
     return (End){middle, chord, (stretch->from.flow + stretch->to.flow) / 2};
 }
 
+/* Water that is not just a pool at the scale of that level. */
+static bool is_open_water(const World *world, Spot spot, int32_t level)
+{
+    spot = spot_settled(spot);
+    return terrain_is_water(terrain_ground(world, spot, FACE_LEVEL - level + 3).terrain) && terrain_shore(world, spot) <= 0;
+}
+
 static void trace(Tracer *tracer, const Stretch *stretch);
 
 /* A brook comes down at a slant from whichever side is higher. */
@@ -100,9 +108,7 @@ static void trace_brook(Tracer *tracer, const Stretch *stretch, End mouth, Rando
                              {mouth.spot, chord, flow},
                              stretch->level - 1,
                              stretch->rain,
-                             river_width(flow),
-                             key,
-                             key});
+                             river_width(flow), key, key, false});
 }
 
 static void trace(Tracer *tracer, const Stretch *stretch)
@@ -121,8 +127,10 @@ static void trace(Tracer *tracer, const Stretch *stretch)
     }
     Random random = {stretch->key};
     const End middle = middle_of(stretch, &random);
-    for (uint64_t side = 0; side < 2; side++) {
-        Stretch half = *stretch;
+    /* A river that has reached the sea does not go on across the next headland. */
+const bool ends_early = stretch->is_mouth && is_open_water(tracer->world, middle.spot, stretch->level);
+for (uint64_t side = 0; side < (ends_early ? 1 : 2); side++) { Stretch half = *stretch;
+half.is_mouth = stretch->is_mouth && (side || ends_early);
         *(side ? &half.from : &half.to) = middle;
         half.from.heading = offset_scaled(half.from.heading, 50);
         half.to.heading = offset_scaled(half.to.heading, 50);
@@ -130,7 +138,7 @@ static void trace(Tracer *tracer, const Stretch *stretch)
         half.key = hash_mix(stretch->key, side);
         trace(tracer, &half);
     }
-    trace_brook(tracer, stretch, middle, &random);
+    if (!ends_early) trace_brook(tracer, stretch, middle, &random);
 }
 
 static const Drain *drain_at(const GArray *drainage, int32_t index)
@@ -161,7 +169,7 @@ static Stretch stretch_below(const GArray *drainage, const Drain *drain)
         .level = DRAINAGE_LEVEL,
         .rain = drain->rain,
         .width = river_width(drain->flow),
-        .river = (uint64_t)drain->river,
+        .river = (uint64_t)drain->river, .is_mouth = below->water,
     };
 }
 

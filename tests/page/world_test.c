@@ -102,7 +102,7 @@ static void run(const char *command)
 START_TEST(the_players_map_holds_nothing_from_beyond_the_route)
 {
     run("undercroft world --seed hush-hush --rolls 19,3,16 --explore 19:3:3,19:3:1,19:3:4 -o a.json"
-        " && cp a.json b.json && undercroft world b.json --set 1:3:3=forest --name 1:3:3=Hideout --name 19=Secretia");
+        " && cp a.json b.json && undercroft world b.json --set 1:3:3=forest --name 1:3:3=Hideout --name 3=Secretia");
     run("for w in a b; do undercroft world $w.json --at 19 --pages player -o $w.svg -o $w.pdf || exit; done");
     run("cmp a.svg b.svg && qpdf --qdf b.pdf plain.pdf && pdftotext b.pdf && ! grep -aiE 'hush|EmbeddedFile' plain.pdf b.txt b.svg");
     run("undercroft world b.json --at 19 -o master.pdf && pdftotext master.pdf && grep -q hush-hush master.txt && grep -q Hideout master.txt");

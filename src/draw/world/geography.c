@@ -2,7 +2,7 @@
 #include "base/each.h"
 #include "draw/world/scribe.h"
 
-enum { MOST_REGIONS = 16, MOST_RIVERS = 6 };
+enum { MOST_REGIONS = 16, MOST_RIVERS = 6, LEAST_NAMED_LEVEL = 5, LEAST_SEA_LEVEL = 19 };
 
 /* Names of one terrain keep this far apart, since they are likely to be of one stretch of it. */
 static const double REGION_SPACING_POINTS = 230;
@@ -106,6 +106,16 @@ static bool is_near_another(const GArray *named, const Wish *wish)
     return false;
 }
 
+/* Out of sight of land, only a whole sea has a name. */
+static bool deserves_name(const Chart *chart, const Wish *wish, int32_t level)
+{
+    if (wish->terrain != TERRAIN_OCEAN)
+        return wish->terrain != TERRAIN_LAND;
+    const float offshore = -field_at(&chart->survey.inland, wish->at);
+    return chart->spec.mapping.home && mapping_depth(&chart->spec.mapping, wish->at) > 50 && offshore > 14
+           && (level >= LEAST_SEA_LEVEL || offshore < 250);
+}
+
 static GArray *regions_named_by_user(const Chart *chart)
 {
     GArray *named = g_array_new(FALSE, FALSE, sizeof(Wish));
@@ -127,7 +137,7 @@ static void name_regions(const Scribe *scribe)
     const Mapping *mapping = &chart->spec.mapping;
     g_autoptr(GArray) named = regions_named_by_user(chart);
     const guint most = named->len + (mapping->home ? MOST_REGIONS : MOST_REGIONS / 2);
-    for (int32_t level = chart->spec.level - 1; level >= MAX(chart->spec.level - 3, 3); level--) {
+    for (int32_t level = chart->spec.level - 1; level >= MAX(chart->spec.level - 3, LEAST_NAMED_LEVEL); level--) {
         const double edge = mapping_points(mapping, level_edge(level));
         g_autoptr(GArray) addresses = addresses_near(mapping_vicinity(mapping), level);
         EACH_VALUE (const Address, address, addresses) {
@@ -135,10 +145,7 @@ static void name_regions(const Scribe *scribe)
             if (named->len == most || !chart_shows(chart, address_centre(*address), &wish.at))
                 continue;
             wish.terrain = survey_ground(&chart->survey, wish.at)->terrain;
-            const bool unnamed = wish.terrain == TERRAIN_LAND
-                                 || (wish.terrain == TERRAIN_OCEAN
-                                     && (!mapping->home || mapping_depth(mapping, wish.at) < 50));
-            if (!unnamed && !is_near_another(named, &wish) && name_region(scribe, *address, wish))
+            if (deserves_name(chart, &wish, level) && !is_near_another(named, &wish) && name_region(scribe, *address, wish))
                 g_array_append_val(named, wish);
         }
     }

@@ -13,7 +13,7 @@ static const struct {
     [GLYPH_PALM] = {draw_palm, 1.1, 0.65},
     [GLYPH_TUFT] = {draw_tuft, 0.45, 0.45},
     [GLYPH_DUNE] = {draw_dune, 0.25, 0.45},
-    [GLYPH_ICE] = {draw_ice, 0.3, 0.42},
+    [GLYPH_ICE] = {draw_ice, 0.38, 0.42},
     [GLYPH_GRASS] = {draw_grass, 0.5, 0.55},
     [GLYPH_WAVE] = {draw_wave, 0.15, 0.38},
     [GLYPH_BOULDER] = {draw_boulder, 0.68, 0.55},

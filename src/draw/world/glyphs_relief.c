@@ -102,16 +102,24 @@ void draw_dune(Quill *quill)
     quill_fill(quill, quill->style->ink);
 }
 
+/* A slab with a broken front edge. */
 void draw_ice(Quill *quill)
 {
-    Vec ledge[] = {{-0.5, 0.14}, {-0.2, 0.24}, {0.02, 0.15}, {0.24, 0.22}, {0.5, 0.12}};
-    for (size_t i = 0; i < G_N_ELEMENTS(ledge); i++)
-        ledge[i] = quill_near(quill, ledge[i].x, ledge[i].y, 0.05);
-    quill_line(quill, ledge, G_N_ELEMENTS(ledge), 0.2, 1.1, 0.2);
-    for (int32_t i = 0; i < 5; i++) {
-        const Vec from = along_line(ledge, G_N_ELEMENTS(ledge), 0.2 + 0.15 * i);
-        quill_flick(quill, from, (Vec){from.x, from.y - 0.15 + quill_stray(quill, 0.05)}, 0.75);
+    enum { BACK = 4, FRONT = 5 };
+    Vec back[BACK] = {{-0.5, 0.2}, {-0.24, 0.34}, {0.2, 0.35}, {0.5, 0.22}};
+    Vec face[2 * FRONT] = {{-0.5, 0.2}, {-0.26, 0.11}, {-0.04, 0.17}, {0.2, 0.1}, {0.5, 0.22}};
+    for (int32_t i = 1; i < BACK - 1; i++)
+        back[i] = quill_near(quill, back[i].x, back[i].y, 0.04);
+    for (int32_t i = 0; i < FRONT; i++) {
+        face[i] = quill_near(quill, face[i].x, face[i].y, i % (FRONT - 1) ? 0.05 : 0);
+        face[2 * FRONT - 1 - i] = (Vec){face[i].x, face[i].y - 0.13};
     }
+    quill_shape(quill, face, G_N_ELEMENTS(face));
+    quill_fill(quill, wash_of(quill->style, 0.9));
+    quill_line(quill, back, BACK, 0.8, 0.35, 0.8);
+    quill_line(quill, face, FRONT, 0.8, 1.1, 0.8);
+    for (int32_t i = 0; i < FRONT; i++)
+        quill_flick(quill, face[i], face[2 * FRONT - 1 - i], 0.9);
     quill_fill(quill, quill->style->ink);
 }
 

@@ -21,9 +21,9 @@ static const Planting FROM_AFAR[] = {
     {TERRAIN_FOREST, GLYPH_BROADLEAF, 6.4, 7.8, {0.33, 0.24}, 1, 0.32},
     {TERRAIN_SWAMP, GLYPH_TUFT, 7.5, 10, {0.6, 0.38}, 0.4, 0.4},
     {TERRAIN_DESERT, GLYPH_DUNE, 12, 19, {0.5, 0.22}, 0.08, 0.7},
-    {TERRAIN_DESERT, GLYPH_SAND, 7, 10, {0.45, 0.3}, 0.12, 0.4},
-    {TERRAIN_ICE, GLYPH_ICE, 9, 16, {0.6, 0.3}, 0.07, 0.7},
-    {TERRAIN_PLAIN, GLYPH_BROADLEAF, 5.2, 6.4, {0.35, 0.25}, 0.005, 0.9},
+    {TERRAIN_DESERT, GLYPH_SAND, 7, 10, {0.45, 0.3}, 0.12, 0.15},
+    {TERRAIN_ICE, GLYPH_ICE, 8, 20, {0.6, 0.3}, 0.04, 0.8},
+    {TERRAIN_PLAIN, GLYPH_BROADLEAF, 5.2, 6.4, {0.35, 0.25}, 0.003, 0.9},
     {TERRAIN_PLAIN, GLYPH_GRASS, 3.6, 4.8, {1.2, 0.9}, 0.04, 0.45},
     {TERRAIN_OCEAN, GLYPH_WAVE, 10, 13, {1.2, 0.6}, 0.004, 0.8},
     {0},
@@ -177,7 +177,7 @@ static Glyph glyph_for(const Sower *sower, const Planting *planting, const Seedl
         glyph.kind = GLYPH_SNOW_PEAK;
     } else if (glyph.kind == GLYPH_BROADLEAF && warmth < hundredths(42)) {
         glyph.kind = GLYPH_CONIFER;
-        glyph.width *= 0.82;
+        glyph.width *= 0.85;
     } else if (glyph.kind == GLYPH_BROADLEAF && warmth > hundredths(80)
                && planting->terrain == TERRAIN_PLAIN) {
         glyph.kind = GLYPH_PALM;
@@ -211,8 +211,8 @@ static bool has_footing(const Sower *sower, const Glyph *glyph)
 
 static void plant(const Sower *sower, const Planting *planting, const Glyph *glyph)
 {
-    const Box room =
-        box_about(glyph->foot, planting->elbow_room.x * glyph->width, planting->elbow_room.y * glyph->width);
+    const double slender = glyph->kind == GLYPH_CONIFER ? 1.3 : 1;
+const Box room = box_about(glyph->foot, planting->elbow_room.x * glyph->width * slender, planting->elbow_room.y * glyph->width * slender * slender);
     const uint32_t obstacles = TAKEN_BY_NAME | TAKEN_BY_RIVER | TAKEN_BY_COAST | TAKEN_BY_ROUTE;
     Box halves[2];
     halves_of(glyph, halves);

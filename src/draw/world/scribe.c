@@ -62,7 +62,7 @@ static double clutter_in(const Scribe *scribe, Box box)
     return 1.5 * space_count(scribe->space, box, TAKEN_BY_COAST)
            + 1.5 * space_count(scribe->space, box, TAKEN_BY_RIVER | TAKEN_BY_ROUTE)
            + 0.6 * space_count(scribe->space, box, TAKEN_BY_OUTLINE)
-           + 0.06 * space_count(scribe->space, box, TAKEN_BY_RIPPLE);
+           + 0.12 * space_count(scribe->space, box, TAKEN_BY_RIPPLE);
 }
 
 static bool suits(const Survey *survey, const Wish *wish, Vec point)

@@ -53,6 +53,14 @@ typedef struct {
     const char *name;
 } LegendEntry;
 
+static bool is_mostly_conifers(const GArray *glyphs)
+{
+    int32_t lead = 0;
+    EACH_VALUE (const Glyph, glyph, glyphs)
+        lead += (glyph->kind == GLYPH_CONIFER) - (glyph->kind == GLYPH_BROADLEAF);
+    return lead > 0;
+}
+
 static GArray *legend_entries(const Chart *chart)
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(LegendEntry));
@@ -68,8 +76,8 @@ static GArray *legend_entries(const Chart *chart)
         EACH_VALUE (const Glyph, glyph, chart->glyphs) {
             if ((int32_t)survey_ground(&chart->survey, glyph->foot)->terrain != terrain)
                 continue;
-            const LegendEntry entry = {scatter_sample(&chart->spec.mapping, (WorldTerrain)terrain),
-                                       WORLD_TERRAIN_NAMES[terrain]};
+            LegendEntry entry = {scatter_sample(&chart->spec.mapping, (WorldTerrain)terrain), WORLD_TERRAIN_NAMES[terrain]};
+if (entry.glyph.kind == GLYPH_BROADLEAF && is_mostly_conifers(chart->glyphs)) entry.glyph = (Glyph){GLYPH_CONIFER, .width = 7};
             g_array_append_val(entries, entry);
             break;
         }
