@@ -31,7 +31,10 @@ UcWorld *uc_world_open(const char *path, GError **error)
     if (!file)
         return NULL;
     const bool is_pdf = g_str_has_prefix(g_bytes_get_size(file) ? g_bytes_get_data(file, NULL) : "", "%PDF");
-    g_autoptr(GBytes) saved = is_pdf ? pdf_read_attachment(file, path, error) : g_bytes_ref(file);
+    g_autoptr(GBytes) saved = is_pdf ? pdf_read_attachment(file, path, NULL) : g_bytes_ref(file);
+    if (!saved)
+        fail(error, "no saved world can be read from %s; only an Undercroft PDF with the gazetteer has one",
+             path);
     g_autoptr(UcWorld) world = uc_world_new();
     if (!saved || !world_saved_read(saved, path, &world->recipe, &world->foreign, error))
         return NULL;

@@ -2,14 +2,16 @@
 #include "cli/messages.h"
 
 static const UcOption OPTIONS[] = {
-    {"json", NULL, "Print the continents, oceans, straits and sites, and with --at that triangle, as JSON", NULL, false},
+    {"json", NULL, "Print the continents, oceans, straits and sites, and with --at that triangle, as JSON",
+     NULL, false},
     {0},
 };
 
 /* The printer's options, less those that only a dungeon has a use for. */
 static bool describe_page_option(size_t index, UcOption *option)
 {
-    static const char *const for_dungeons[] = {"reveal", "px-per-square", "codes", "cutouts", "battle-scale", NULL};
+    static const char *const for_dungeons[] = {"reveal",  "px-per-square", "codes",
+                                               "cutouts", "battle-scale",  NULL};
     static const char *const pages[] = {"map", "key", "player", "globe", "all", NULL};
     for (size_t i = 0; uc_printer_option(i, option); i++) {
         if (g_strv_contains(for_dungeons, option->name) || index-- > 0)
@@ -66,12 +68,17 @@ static bool saves(const GArray *targets)
 
 static bool deliver_world(const Invocation *invocation, UcWorld *world, UcPrinter *printer, GError **error)
 {
+    if (invocation_has(invocation, "json") && g_strcmp0(invocation_value(invocation, "output"), "-") == 0)
+        return refuse(error, "--json and `-o -` both want standard output; give one");
     g_autofree char *title = uc_world_title(world, error);
     if (!title)
         return false;
     const bool changed = uc_world_is_saved_file(world) && any_given(invocation, &WORLD_GROUP);
-    Delivery delivery = {{title, uc_world_seed(world), false, invocation->operand, uc_world_is_saved_file(world), changed},
-                         make, world, announce};
+    Delivery delivery = {
+        {title, uc_world_seed(world), false, invocation->operand, uc_world_is_saved_file(world), changed},
+        make,
+        world,
+        announce};
     const bool named = invocation_has(invocation, "output");
     const bool wants_pages = any_given(invocation, &PAGES_GROUP) || invocation_has(invocation, "format");
     if (!named && changed) {
@@ -88,14 +95,16 @@ static bool deliver_world(const Invocation *invocation, UcWorld *world, UcPrinte
     if (!targets || !deliver_to(invocation, printer, &delivery, targets, error))
         return false;
     if (named && changed && !saves(targets))
-        say(invocation, "%s is unchanged; to keep the edits, add -o %s", invocation->operand, invocation->operand);
+        say(invocation, "%s is unchanged; to keep the edits, add -o %s", invocation->operand,
+            invocation->operand);
     return true;
 }
 
 static ExitStatus run(const Invocation *invocation, GError **error)
 {
     g_autoptr(UcPrinter) printer = uc_printer_new();
-    g_autoptr(UcWorld) world = invocation->operand ? uc_world_open(invocation->operand, error) : uc_world_new();
+    g_autoptr(UcWorld) world =
+        invocation->operand ? uc_world_open(invocation->operand, error) : uc_world_new();
     if (!world || !invocation_apply(invocation, &WORLD_GROUP, set_in_world, world, error)
         || !invocation_apply(invocation, &VIEW_GROUP, set_in_world, world, error)
         || !invocation_apply(invocation, &PAGES_GROUP, set_in_printer, printer, error)

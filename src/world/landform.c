@@ -116,7 +116,7 @@ static void pin_spokes(Landform *landform, const Planet *planet, int32_t vertex,
             if (corner >= 0 && planet->land[face] == land)
                 pin(landform, SWELL_HEIGHT,
                     spot_between(face_tip(face, corner), face_centre(face), step, STEPS), 12 + step,
-                    land ? 22 : -34);
+                    land ? 27 : -34);
         }
     }
 }

@@ -17,7 +17,8 @@ START_TEST(every_face_is_what_the_dice_made_it)
     for (int32_t seed = 0; seed < 150; seed++) {
         g_autoptr(World) world = world_from("seed %d dice %d", seed, 1 + seed % 40);
         for (int32_t face = 1; face <= FACES; face++)
-            ck_assert_msg(is_wet(world, address_of_face(face)) != world->planet.land[face], "seed %d face %d", seed, face);
+            ck_assert_msg(is_wet(world, address_of_face(face)) != world->planet.land[face], "seed %d face %d",
+                          seed, face);
     }
 }
 END_TEST
@@ -32,19 +33,22 @@ START_TEST(most_of_a_face_is_of_its_kind)
         EACH_VALUE (const Address, cell, cells)
             true_to_kind[cell->face] += is_wet(world, *cell) != world->planet.land[cell->face];
         for (int32_t face = 1; face <= FACES; face++)
-            ck_assert_msg(true_to_kind[face] > 32, "seed %d face %d: %d of 64", seed, face, true_to_kind[face]);
+            ck_assert_msg(true_to_kind[face] > 32, "seed %d face %d: %d of 64", seed, face,
+                          true_to_kind[face]);
     }
 }
 END_TEST
 
 START_TEST(an_edge_is_the_same_from_both_faces)
 {
-    g_autoptr(World) world = world_from("seed edges set 19:2:2=ocean set 8:4:4=land set 7:1=forest set 3=lake");
+    g_autoptr(World) world =
+        world_from("seed edges set 19:2:2=ocean set 8:4:4=land set 7:1=forest set 3=lake");
     Random random = random_stream("edges", "test", 0, 0);
     for (int32_t i = 0; i < 6000; i++) {
         const int32_t face = i % FACES + 1, corner = i / FACES % CORNERS;
-        const Spot here = spot_between(face_tip(face, (corner + 1) % CORNERS), face_tip(face, (corner + 2) % CORNERS),
-                                       i < 60 ? 0 : random_below(&random, 999983), 999983);
+        const Spot here =
+            spot_between(face_tip(face, (corner + 1) % CORNERS), face_tip(face, (corner + 2) % CORNERS),
+                         i < 60 ? 0 : random_below(&random, 999983), 999983);
         const Ground near = terrain_ground(world, here, OCTAVES);
         const Ground far = terrain_ground(world, spot_on_face(here, face_across(face, corner)), OCTAVES);
         ck_assert(near.terrain == far.terrain && near.shore == far.shore && near.relief == far.relief);
@@ -91,7 +95,8 @@ START_TEST(children_refine_their_parent)
         int32_t alike = 0;
         for (int32_t i = 0; i < 200; i++) {
             const Address parent = random_address(&random, random_address(&random, (Address){0}, 21), level);
-            ck_assert_int_eq(terrain_of(world, parent), terrain_of(world, address_child(parent, CENTRE_CHILD)));
+            ck_assert_int_eq(terrain_of(world, parent),
+                             terrain_of(world, address_child(parent, CENTRE_CHILD)));
             alike += is_wet(world, parent) == is_wet(world, address_child(parent, 1 << i % CORNERS));
         }
         ck_assert_int_gt(alike, 170);
@@ -112,14 +117,17 @@ static Spot find_coast(const World *world, Spot land, Spot sea)
 START_TEST(a_coast_seen_from_afar_is_the_coast_close_up)
 {
     g_autoptr(World) world = world_from("seed coast rolls 19");
-    const Spot coast = find_coast(world, face_centre(19), spot_between(face_tip(19, 0), face_centre(19), 2, 1));
+    const Spot coast =
+        find_coast(world, face_centre(19), spot_between(face_tip(19, 0), face_centre(19), 2, 1));
     Random random = random_stream("coast", "test", 0, 0);
     for (int32_t level = 21; level >= 6; level--) {
         int32_t wet = 0, moved = 0;
-        g_autoptr(GArray) cells = addresses_near((Vicinity){spot_position(coast), level_edge(level)}, level - 3);
+        g_autoptr(GArray) cells =
+            addresses_near((Vicinity){spot_position(coast), level_edge(level)}, level - 3);
         EACH_VALUE (const Address, cell, cells) {
             const Spot spot = address_centre(random_address(&random, *cell, 0));
-            const bool from_afar = terrain_is_water(terrain_ground(world, spot, FACE_LEVEL - level + 6).terrain);
+            const bool from_afar =
+                terrain_is_water(terrain_ground(world, spot, FACE_LEVEL - level + 6).terrain);
             wet += from_afar;
             moved += from_afar != (terrain_shore(world, spot) <= 0);
         }
@@ -155,7 +163,8 @@ static bool is_passable(const World *world, int32_t vertex, int32_t from, int32_
     const Address start = address_at(face_centre(from), LEVEL), goal = address_at(face_centre(to), LEVEL);
     g_array_append_val(queue, start);
     for (guint i = 0; i < queue->len * CORNERS; i++) {
-        const Address next = address_neighbour(g_array_index(queue, Address, i / CORNERS), (int32_t)(i % CORNERS));
+        const Address next =
+            address_neighbour(g_array_index(queue, Address, i / CORNERS), (int32_t)(i % CORNERS));
         const int32_t corner = face_corner(next.face, vertex);
         if (address_equal(next, goal))
             return true;
@@ -193,10 +202,12 @@ START_TEST(an_edit_holds_throughout_and_wanders_only_just_outside)
         for (int32_t j = 0; j < 30; j++) {
             const int32_t level = random_between(&random, 0, address.level);
             const WorldTerrain found = terrain_of(world, random_address(&random, address, level));
-            ck_assert(terrain == TERRAIN_LAND ? !terrain_is_water(found) && found != TERRAIN_LAND : found == terrain);
+            ck_assert(terrain == TERRAIN_LAND ? !terrain_is_water(found) && found != TERRAIN_LAND
+                                              : found == terrain);
         }
         for (int32_t corner = 0; corner < CORNERS; corner++)
-            ck_assert(is_wet(world, address_neighbour(address, corner)) == is_wet(natural, address_neighbour(address, corner)));
+            ck_assert(is_wet(world, address_neighbour(address, corner))
+                      == is_wet(natural, address_neighbour(address, corner)));
     }
 }
 END_TEST
@@ -218,12 +229,14 @@ END_TEST
 
 START_TEST(edits_side_by_side_both_hold_and_the_later_of_two_nested_wins)
 {
-    g_autoptr(World) world = world_from("seed nest set 19:3:1=ice set 19:3=desert set 19:1=ocean set 19:1:3=swamp");
+    g_autoptr(World) world =
+        world_from("seed nest set 19:3:1=ice set 19:3=desert set 19:1=ocean set 19:1:3=swamp");
     Random random = random_stream("nest", "test", 0, 0);
     ck_assert_uint_eq(world->recipe.edits->len, 3);
     for (int32_t i = 0; i < 300; i++) {
         ck_assert_int_eq(terrain_of(world, random_address(&random, address_from("19:3"), 0)), TERRAIN_DESERT);
-        ck_assert_int_eq(terrain_of(world, random_address(&random, address_from("19:1:3"), 0)), TERRAIN_SWAMP);
+        ck_assert_int_eq(terrain_of(world, random_address(&random, address_from("19:1:3"), 0)),
+                         TERRAIN_SWAMP);
     }
     ck_assert_int_eq(terrain_of(world, address_from("19:1:2")), TERRAIN_OCEAN);
 }
@@ -249,16 +262,18 @@ START_TEST(a_river_stays_in_place_as_one_zooms)
 {
     g_autoptr(World) world = world_from("seed rivers");
     g_autoptr(GArray) drainage = drainage_new(world);
-    g_autoptr(GArray) afar = rivers_trace(world, drainage, (RiverQuery){{.radius = WHOLE}, level_edge(17), 100 * USUAL_RAIN});
+    g_autoptr(GArray) afar =
+        rivers_trace(world, drainage, (RiverQuery){{.radius = WHOLE}, level_edge(17), 100 * USUAL_RAIN});
     ck_assert_uint_gt(afar->len, 200);
     for (guint i = 0; i < afar->len; i += afar->len / 12) {
         const Reach *reach = &g_array_index(afar, Reach, i);
         const int32_t level = 4 + (int32_t)i % 12;
-        const RiverQuery query = {{spot_position(reach->to), level_edge(level)}, level_edge(level - 4), 1};
+        const RiverQuery query = {{spot_position(reach->from), level_edge(level)}, level_edge(level - 4), 1};
         g_autoptr(GArray) close = rivers_trace(world, drainage, query);
         bool found = false;
         EACH_VALUE (const Reach, part, close)
-            found |= part->river == reach->river && memcmp(part->to.weight, reach->to.weight, sizeof reach->to.weight) == 0;
+            found |= part->river == reach->river
+                     && memcmp(part->from.weight, reach->from.weight, sizeof reach->from.weight) == 0;
         ck_assert(found);
     }
 }
@@ -272,7 +287,8 @@ START_TEST(sites_stand_on_land_and_stay_at_every_zoom)
     ck_assert_uint_gt(sites->len, 20);
     EACH_VALUE (const WorldSite, site, sites) {
         ck_assert(!is_wet(world, site->address));
-        ck_assert(site->kind != SITE_TOWN || (site->terrain != TERRAIN_ICE && site->terrain != TERRAIN_MOUNTAINS));
+        ck_assert(site->kind != SITE_TOWN
+                  || (site->terrain != TERRAIN_ICE && site->terrain != TERRAIN_MOUNTAINS));
         g_autoptr(GArray) close = sites_within(edited, site->address, LEAST_RANK);
         ck_assert_uint_eq(close->len, !is_wet(edited, site->address));
         ck_assert(close->len == 0 || g_array_index(close, WorldSite, 0).kind == site->kind);
