@@ -92,7 +92,9 @@ static GArray *steps_round(const Shores *shores, const Body *body, const Line *o
                          false};
             const Vec middle = vec_add(step.at, vec_scale(along, 0.5 / count));
             const Vec beyond = vec_add(middle, vec_scale(step.inward, -JUST_BEYOND_SQUARES));
-            step.on_shore = box_contains(near_floor, middle) && ground_at(shores, body, beyond) == GROUND_DRY;
+            const Vec within = vec_add(middle, vec_scale(step.inward, JUST_BEYOND_SQUARES));
+step.on_shore = box_contains(near_floor, middle) && ground_at(shores, body, beyond) == GROUND_DRY
+ && ground_at(shores, body, within) == GROUND_COVERED;
             g_array_append_val(steps, step);
         }
     }
@@ -212,23 +214,30 @@ static void add_cliffs(const Shores *shores, Body *body, const GArray *steps)
     }
 }
 
+static void follow_edge(const Shores *shores, Body *body, const Line *edge)
+{
+    g_autoptr(GArray) steps = steps_round(shores, body, edge);
+    add_shores(body, steps);
+    if (body->kind == TERRAIN_CHASM)
+        add_cliffs(shores, body, steps);
+    for (int32_t ring = 1; body->kind == TERRAIN_WATER && ring <= 2; ring++)
+        add_ripples(shores, body, steps, ring);
+}
+
 static void add_body(Shores *shores, const Floor *floor, TerrainKind kind)
 {
     Body body = {floor, kind, line_array_new(), line_array_new(), line_array_new()};
     EACH_VALUE (const Terrain, terrain, floor->area->terrain) {
-        if (terrain->kind != kind)
-            continue;
-        const Line outline = line_from_shape(&terrain->shape);
-        g_array_append_val(body.outlines, outline);
-        g_autoptr(GArray) steps = steps_round(shores, &body, &outline);
-        if (steps->len == 0)
-            continue;
-        add_shores(&body, steps);
-        if (kind == TERRAIN_CHASM)
-            add_cliffs(shores, &body, steps);
-        for (int32_t ring = 1; kind == TERRAIN_WATER && ring <= 2; ring++)
-            add_ripples(shores, &body, steps, ring);
+        if (terrain->kind == kind) {
+            const Line outline = line_from_shape(&terrain->shape);
+            g_array_append_val(body.outlines, outline);
+            follow_edge(shores, &body, &outline);
+        }
     }
+    /* Water that stops at an open doorway has its shore there. */
+    EACH (const Portal, portal, floor->area->portals)
+        if (body.outlines->len && portal->kind <= PORTAL_ARCH && !portal->merged && !portal->secret)
+            follow_edge(shores, &body, &(Line){.points = (Vec[]){vec_from_point(portal->ends[0]), vec_from_point(portal->ends[1])}, .count = 2});
     const double area = box_width(floor->bounds) * box_height(floor->bounds);
     if (kind == TERRAIN_WATER && body.outlines->len && sqrt(area) <= WIDEST_WITH_WAVES_SQUARES)
         add_waves(shores, &body);
