@@ -1,7 +1,7 @@
 #include "draw/map/brush.h"
 
 static const double THINNEST_LINE_POINTS = 0.25;
-static const double THINNEST_PROP_POINTS = 0.3;
+static const double THINNEST_PROP_POINTS = 0.27;
 static const double THINNEST_WALL_POINTS = 0.5;
 static const double SMALLEST_SYMBOL_POINTS = 9;
 
@@ -15,7 +15,7 @@ Weights weights_for(const Style *style, double scale)
 {
     const double unit = MIN(scale, FULL_WEIGHT_SCALE + (scale - FULL_WEIGHT_SCALE) * SHARE_OF_GAIN);
     /* A crowded map has more wall to the sheet, and with no hatching to stand out from it can be lighter. */
-    const double crowding = style->rock == ROCK_BLANK ? MIN(1, 0.5 + scale / FULL_WEIGHT_SCALE) : 1;
+    const double crowding = style->rock == ROCK_BLANK ? MIN(1, 0.35 + 0.65 * scale / MAP_NATURAL_SCALE) : 1;
     const double hatch = MAX(style->hatch_width * unit, THINNEST_LINE_POINTS);
     const double grain = MIN(hatch / (style->hatch_width * scale), 3);
     return (Weights){

@@ -86,12 +86,25 @@ static double line_width(const Easel *easel)
     return MIN(easel->weights.grid, MAX(0.25, easel->weights.prop * 0.4));
 }
 
+/* A line that may be no thinner is made paler, unless the style keeps to black. */
+static Colour line_colour(const Easel *easel)
+{
+    const Colour colour = easel->style->grid_colour;
+    const double share =
+        CLAMP(easel->style->grid_width * easel->projection.scale / line_width(easel), 0.6, 1);
+    if (colour.red + colour.green + colour.blue == 0)
+        return colour;
+    return (Colour){1 - share * (1 - colour.red), 1 - share * (1 - colour.green),
+                    1 - share * (1 - colour.blue)};
+}
+
 static void draw_square_grid(const Easel *easel, const Plan *plan, double pitch)
 {
     const bool dotted = easel->style->grid == GRID_DOTS && plan->floor_squares <= MOST_DOTTED_SQUARES;
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
     Ruler ruler = {
-        .brush = brush_begin(easel, LAYER_GRID, dotted ? NIB_ROUND : NIB_FLAT, easel->style->grid_colour,
+        .brush = brush_begin(easel, LAYER_GRID, dotted ? NIB_ROUND : NIB_FLAT,
+                             dotted ? easel->style->grid_colour : line_colour(easel),
                              dotted ? easel->weights.grid : line_width(easel)),
         .easel = easel,
         .crossings = crossings,
@@ -139,7 +152,7 @@ static void draw_hex_grid(const Easel *easel, const Plan *plan, double pitch)
         if (!box_overlaps(floor->bounds, easel->visible))
             continue;
         cairo_t *clipped = clip_to_floor(easel, LAYER_GRID, floor);
-        Brush brush = brush_begin(easel, LAYER_GRID, NIB_FLAT, easel->style->grid_colour, line_width(easel));
+        Brush brush = brush_begin(easel, LAYER_GRID, NIB_FLAT, line_colour(easel), line_width(easel));
         brush_loosen(&brush, easel);
         trace_hexes(&brush, box_intersection(floor->bounds, easel->visible), pitch);
         brush_end(&brush);

@@ -7,7 +7,7 @@ enum { BEARINGS_STACKED, BEARINGS_IN_A_ROW };
 /* As shares of the map's scale. */
 static const double COST_OF_A_TITLE_LINE = 0.012;
 static const double COST_OF_A_COLUMN = 0.002;
-static const double COST_WITHOUT_FURNITURE = 0.1;
+static const double COST_WITHOUT_FURNITURE = 0.06;
 
 static const double MODEST_TITLE_SHARE = 0.62;
 static const double GAP_POINTS = 7;
