@@ -3,7 +3,7 @@
 
 static const UcOption OPTIONS[] = {
     {"room", "LIST", "Reroll just these rooms, such as 7,9, even if they are edited or pinned", NULL, false},
-    {"pin", "LIST", "Keep these rooms as they are, now and in later restocking", NULL, false},
+    {"pin", "LIST", "Keep these rooms in any restocking; given alone, it restocks nothing", NULL, false},
     {"unpin", "LIST", "Let these rooms be restocked again", NULL, false},
     {"key", "FILE", "Take in an edited Markdown key first", NULL, false},
     {0},
@@ -31,6 +31,16 @@ static char *rooms_named(const Invocation *invocation)
     return g_string_free(rooms, !invocation_has(invocation, "room"));
 }
 
+/* Someone who only pins a room does not expect to lose the others. */
+static bool only_pins(const Invocation *invocation)
+{
+    for (guint i = 0; i < invocation->given->len; i++)
+        if (g_array_index(invocation->given, Given, i).group == &STOCKING_GROUP)
+            return false;
+    return !invocation_has(invocation, "room")
+           && (invocation_has(invocation, "pin") || invocation_has(invocation, "unpin"));
+}
+
 static ExitStatus run(const Invocation *invocation, GError **error)
 {
     g_autoptr(UcRecipe) recipe = uc_recipe_new();
@@ -42,8 +52,11 @@ static ExitStatus run(const Invocation *invocation, GError **error)
 
     g_autoptr(UcDungeon) dungeon = uc_dungeon_open(invocation->operand, error);
     g_autofree char *rooms = rooms_named(invocation);
-    if (!dungeon || !invocation_apply(invocation, &GROUP, prepare_rooms, dungeon, error)
-        || !uc_dungeon_stock(dungeon, recipe, rooms, error))
+    if (!dungeon || !invocation_apply(invocation, &GROUP, prepare_rooms, dungeon, error))
+        return EXIT_BAD_INPUT;
+    if (only_pins(invocation))
+        say(invocation, "Only the pins change; run `stock` again without them to restock the other rooms.");
+    else if (!uc_dungeon_stock(dungeon, recipe, rooms, error))
         return EXIT_BAD_INPUT;
     const Delivery delivery = delivery_of_dungeon(dungeon, invocation->operand, true);
     return status_of(deliver(invocation, printer, &delivery, error));

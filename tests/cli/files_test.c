@@ -51,6 +51,8 @@ static const char *const CASES[] = {
          "\"$(cat was.json)\";"
          "for f in a was; do jq '.levels[0].areas | [map(.shapes), (.[] | select(.number == 2) | .name, "
          ".props)]' $f.json >$f.txt; done; cmp a.txt was.txt",
+    ROLL "-o a.json -o was.md; undercroft stock a.json --pin 2; grep -q pinned a.json; undercroft print "
+         "a.json -o is.md; cmp is.md was.md",
     /* Watching survives a half-typed file. */
     ROLL "--title First -o a.json; cp a.json whole; undercroft print a.json --watch -o a.pdf 2>said & trap "
          "'kill $!' EXIT;"
