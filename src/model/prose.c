@@ -104,13 +104,28 @@ static int compare_for_key(const void *a, const void *b)
     return longer ? longer : strcmp(one->mark, other->mark);
 }
 
+static bool has_entry(const Area *area)
+{
+    return area->entry.written || area->entry.details->len;
+}
+
 GPtrArray *prose_keyed_areas(const Dungeon *dungeon)
 {
-    GPtrArray *keyed = g_ptr_array_new();
+    g_autoptr(GPtrArray) labelled = g_ptr_array_new();
     EACH (Area, area, dungeon->areas)
         if (area->kind == AREA_ROOM || area->mark)
+            g_ptr_array_add(labelled, area);
+    g_ptr_array_sort(labelled, compare_for_key);
+
+    /* An imported map may put one letter on several passages, and only one of them has the entry. */
+    GPtrArray *keyed = g_ptr_array_sized_new(labelled->len);
+    EACH (Area, area, labelled) {
+        void **last = keyed->len ? &keyed->pdata[keyed->len - 1] : NULL;
+        if (area->kind == AREA_ROOM || !last || compare_for_key(last, &area) != 0)
             g_ptr_array_add(keyed, area);
-    g_ptr_array_sort(keyed, compare_for_key);
+        else if (!has_entry(*last) && has_entry(area))
+            *last = area;
+    }
     return keyed;
 }
 

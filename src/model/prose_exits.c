@@ -3,7 +3,7 @@
 #include "model/graph.h"
 #include "model/prose.h"
 
-enum { MOST_ROOMS_NAMED = 3 };
+enum { MOST_ROOMS_NAMED = 3, MOST_PASSAGES_SEARCHED = 32 };
 
 static const char *const PORTAL_WORDS[] = {"opening", "arch", "door", "double door", "portcullis"};
 static const char *const LINK_WORDS[] = {"stairs", "spiral stair", "ladder", "shaft", "chimney", "trapdoor"};
@@ -13,6 +13,20 @@ static void append_area(GString *into, const char *before, Area *area)
     g_autoptr(GPtrArray) one = g_ptr_array_new();
     g_ptr_array_add(one, area);
     prose_append_areas(g_string_append(into, before), one, 1);
+}
+
+/* What is drawn in a passage that has no entry of its own. */
+static const char *passage_quality(const Area *passage)
+{
+    EACH_VALUE (const Terrain, terrain, passage->terrain)
+        if (terrain->kind == TERRAIN_WATER)
+            return "wet ";
+    EACH_VALUE (const Prop, prop, passage->props)
+        if (prop->kind == PROP_COLUMN || prop->kind == PROP_TIMBERS || prop->kind == PROP_STAIRS)
+            return prop->kind == PROP_COLUMN    ? "pillared "
+                   : prop->kind == PROP_TIMBERS ? "timbered "
+                                                : "stepped ";
+    return "";
 }
 
 static void append_portal_kind(GString *into, const Way *way)
@@ -34,9 +48,36 @@ static void append_portal_kind(GString *into, const Way *way)
     if (portal->secret && !has_leaf)
         g_string_append(into, "door");
     else if (portal->kind == PORTAL_OPENING && way->to && way->to->kind == AREA_PASSAGE)
-        g_string_append(into, way->to->natural ? "tunnel" : "passage");
+        g_string_append(g_string_append(into, passage_quality(way->to)),
+                        way->to->natural ? "tunnel" : "passage");
     else
         g_string_append(into, PORTAL_WORDS[portal->kind]);
+}
+
+static const char *link_direction(const Link *link, const Area *area)
+{
+    return link->areas[0] == area->id ? "down" : "up";
+}
+
+/* For passages that come to no room: they end at a stair, or at nothing. */
+static void append_end_of_passage(GString *into, const Dungeon *dungeon, const Way *first)
+{
+    g_autoptr(GPtrArray) passages = g_ptr_array_new();
+    g_ptr_array_add(passages, first->to);
+    EACH (const Area, passage, passages) {
+        if (passage->links->len) {
+            const Link *link = passage->links->pdata[0];
+            g_string_append_printf(into, " to %s %s", LINK_WORDS[link->kind], link_direction(link, passage));
+            return;
+        }
+        for (uint32_t i = 0; i < passage->portals->len && passages->len < MOST_PASSAGES_SEARCHED; i++) {
+            Area *next = area_way(dungeon, passage, i).to;
+            if (next && next->kind == AREA_PASSAGE && !g_ptr_array_find(passages, next, NULL))
+                g_ptr_array_add(passages, next);
+        }
+    }
+    g_string_append(into, first->link || passages->len > 1 || first->to->portals->len > 1 ? " to passages"
+                                                                                          : " to a dead end");
 }
 
 static void append_destination(GString *into, const Dungeon *dungeon, const Way *way)
@@ -53,8 +94,7 @@ static void append_destination(GString *into, const Dungeon *dungeon, const Way 
     if (way->to->mark)
         append_area(into, leads_on ? " by " : " to ", way->to);
     else if (!leads_on)
-        g_string_append(into,
-                        way->to->portals->len + way->to->links->len > 1 ? " to a passage" : " to a dead end");
+        append_end_of_passage(into, dungeon, way);
 }
 
 static void append_portal_notes(GString *into, const Dungeon *dungeon, const Way *way)
@@ -83,11 +123,6 @@ static void append_portal(GString *into, const Dungeon *dungeon, const Way *way,
     if (!way->portal->is_false)
         append_destination(into, dungeon, way);
     append_portal_notes(into, dungeon, way);
-}
-
-static const char *link_direction(const Link *link, const Area *area)
-{
-    return link->areas[0] == area->id ? "down" : "up";
 }
 
 static void append_link(GString *into, const Dungeon *dungeon, const Way *way)

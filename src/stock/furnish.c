@@ -89,6 +89,18 @@ bool furnish_add(Area *area, PropKind kind, bool hidden, Random *random)
     return placed;
 }
 
+bool furnish_hide_before(Area *area, PropKind kind, PropKind landmark, Random *random)
+{
+    Job job = job_begin(area, random);
+    EACH_VALUE (const Prop, prop, area->props)
+        if (prop->kind == landmark)
+            job.it = *prop;
+    const Prop hidden = {.kind = kind, .size = prop_usual_size(kind), .hidden = true};
+    const bool placed = job_try(&job, place_before, hidden) || job_insist(&job, usual_place(kind), hidden);
+    site_close(&job.site);
+    return placed;
+}
+
 void furnish_strip(Area *area)
 {
     for (guint i = area->props->len; i-- > 0;)

@@ -12,6 +12,9 @@ bool furnish_arrange(Area *room, const char *arrangement, Tables *tables, Random
 /* Adds one prop where such a thing belongs. Returns false when there is no place for it. */
 bool furnish_add(Area *area, PropKind kind, bool hidden, Random *random);
 
+/* Adds a hidden prop, in front of the `landmark` if there is a place for it there. */
+bool furnish_hide_before(Area *area, PropKind kind, PropKind landmark, Random *random);
+
 /* Adds water over about `percent` of the floor, with a smooth shore. */
 void furnish_flood(Area *area, int32_t percent, Random *random);
 

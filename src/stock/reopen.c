@@ -84,9 +84,9 @@ static void empty(Site *site, bool keeps_contents)
     Entry *entry = &area->entry;
     const bool was_stocked = entry->details->len;
     /* Stocking gives a purpose with each name, so a name without one is the user's. */
-    site->named =
-        area->name && (!was_stocked || !entry->purpose) && !(was_stocked && area->kind == AREA_PASSAGE);
-    if (!site->named)
+    site->named = area->kind == AREA_ROOM ? area->name && (!was_stocked || !entry->purpose)
+                                          : (area->mark && !was_stocked) || entry->written;
+    if (!site->named && was_stocked)
         g_clear_pointer(&area->name, g_free);
     if (entry->written && !is_imported_note(entry))
         g_clear_pointer(&entry->written, g_free);

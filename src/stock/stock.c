@@ -55,7 +55,8 @@ static void mark_passages(Stocker *stocker)
 
 static bool is_to_be_written(const Site *site)
 {
-    return site->open && (site->area->kind == AREA_ROOM || site->area->mark);
+    const Area *area = site->area;
+    return site->open && (area->kind == AREA_ROOM || (area->mark && !site->named) || area->entry.written);
 }
 
 static void plan_levels(Stocker *stocker)

@@ -39,6 +39,15 @@ static bool could_be_manned(const Site *room)
     return room->open && (contents == CONTENTS_UNDECIDED || contents == CONTENTS_MONSTER);
 }
 
+static bool has_room_to_grow(Site *seat)
+{
+    const GArray *neighbours = site_neighbours(seat);
+    EACH_VALUE (const Neighbour, neighbour, neighbours)
+        if (neighbour->overt && could_be_held(neighbour->site) && neighbour->site->steps >= 2)
+            return true;
+    return false;
+}
+
 static Site *best_seat(const Storey *storey, Random *random)
 {
     Site *best = NULL;
@@ -48,7 +57,8 @@ static Site *best_seat(const Storey *storey, Random *random)
             continue;
         const int32_t score = 60 * MIN(room->steps, AMPLE_STEPS) + MIN(room->squares, AMPLE_SEAT_SQUARES)
                               + random_below(random, 20) - 500 * (room->steps < 2) - 200 * room->secret
-                              - 100 * site_is(room, TRAIT_ENTRANCE) - 70 * site_is(room, TRAIT_SMALL);
+                              - 150 * !has_room_to_grow(room) - 100 * site_is(room, TRAIT_ENTRANCE)
+                              - 70 * site_is(room, TRAIT_SMALL);
         if (score > best_score) {
             best = room;
             best_score = score;
@@ -88,40 +98,50 @@ static bool borders_another(Site *room, Id faction)
 
 /* A faction's rooms in the order claimed, and the first of them that may still have a free neighbour. */
 typedef struct {
+    Id faction;
     GPtrArray *rooms;
     guint frontier;
 } Ground;
 
-static void claim_one_more(Ground *ground, Id faction)
+static void claim_one_more(Ground *ground)
 {
     for (; ground->frontier < ground->rooms->len; ground->frontier++) {
         const GArray *neighbours = site_neighbours(ground->rooms->pdata[ground->frontier]);
         EACH_VALUE (const Neighbour, neighbour, neighbours) {
             Site *room = neighbour->site;
-            if (!neighbour->overt || !could_be_held(room) || borders_another(room, faction))
+            if (!neighbour->overt || !could_be_held(room) || borders_another(room, ground->faction))
                 continue;
-            room->area->entry.faction = faction;
+            room->area->entry.faction = ground->faction;
             g_ptr_array_add(ground->rooms, room);
             return;
         }
     }
 }
 
+static int compare_openings(const void *a, const void *b)
+{
+    return (int)site_neighbours(((const Ground *)a)->rooms->pdata[0])->len
+           - (int)site_neighbours(((const Ground *)b)->rooms->pdata[0])->len;
+}
+
 void ground_claim(Stocker *stocker, const Storey *storey)
 {
-    const guint count = storey->factions->len;
-    g_autofree Ground *grounds = g_new0(Ground, count + 1);
+    g_autoptr(GArray) grounds = g_array_new(FALSE, FALSE, sizeof(Ground));
     EACH (const Faction, faction, storey->factions) {
         Site *seat = stocker_site(stocker, faction->seat);
+        const Ground ground = {.faction = faction->id, .rooms = g_ptr_array_new()};
         seat->area->entry.faction = faction->id;
-        grounds[faction_index].rooms = g_ptr_array_new();
-        g_ptr_array_add(grounds[faction_index].rooms, seat);
+        g_ptr_array_add(ground.rooms, seat);
+        g_array_append_val(grounds, ground);
     }
-    for (guint held = count; count && held * 100 < storey->rooms->len * PERCENT_HELD; held += count)
-        EACH (const Faction, faction, storey->factions)
-            claim_one_more(&grounds[faction_index], faction->id);
-    for (guint i = 0; i < count; i++)
-        g_ptr_array_unref(grounds[i].rooms);
+    /* The seat with fewest ways out chooses first, or it would be walled in. */
+    g_array_sort(grounds, compare_openings);
+    for (guint held = grounds->len; held && held * 100 < storey->rooms->len * PERCENT_HELD;
+         held += grounds->len)
+        EACH_VALUE (Ground, ground, grounds)
+            claim_one_more(ground);
+    EACH_VALUE (Ground, ground, grounds)
+        g_ptr_array_unref(ground->rooms);
 }
 
 /* The guard stands where visitors come first. */

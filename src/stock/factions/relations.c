@@ -4,12 +4,13 @@
 #include "stock/voice/voice.h"
 
 /* One side has the upper hand when it is half as strong again as the other. */
-enum { SEASONS = 3, UPPER_HAND_PERCENT = 150, EVENT_SHIFT_PERCENT = 25 };
+enum { SEASONS = 3, MOST_ROOMS_NAMED = 4, UPPER_HAND_PERCENT = 150, EVENT_SHIFT_PERCENT = 25 };
 
 typedef struct {
     const Faction *faction;
     const Creature *creature;
     int64_t strength;
+    bool is_introduced;
 } Side;
 
 typedef struct {
@@ -87,17 +88,21 @@ static void pass_season(Stocker *stocker, Pair *pair, const char *mood, int32_t 
     pair->cause = event;
 }
 
-static char *ground_of(const Storey *storey, const Faction *faction)
+/* "the kobolds of {#3} and {#5}" the first time, and its name after that. */
+static char *name_side(const Storey *storey, Side *side)
 {
-    enum { MOST_ROOMS_NAMED = 3 };
+    const Faction *faction = side->faction;
+    if (side->is_introduced)
+        return prose_escape(faction->name);
+    side->is_introduced = true;
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(Id));
     EACH (const Site, room, storey->rooms)
         if (room->area->entry.faction == faction->id)
             g_array_append_val(ids, room->area->id);
     g_autofree char *folk = prose_escape(faction->creature);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "the %s %s ", folk, ids->len > MOST_ROOMS_NAMED + 1 ? "around" : "of");
-    if (ids->len > MOST_ROOMS_NAMED + 1)
+    g_string_printf(text, "the %s %s ", folk, ids->len > MOST_ROOMS_NAMED ? "around" : "of");
+    if (ids->len > MOST_ROOMS_NAMED)
         g_string_append_printf(text, "{#%d}", faction->seat);
     else
         EACH_VALUE (const Id, id, ids)
@@ -109,10 +114,12 @@ static void write_relation(Stocker *stocker, const Storey *storey, const Pair *p
 {
     static const char *const TAGS[3][2] = {{"feud", "oppress"}, {"wary", "exploit"}, {"allied", "protect"}};
     const int32_t dominance = dominance_of(pair->one->strength, pair->other->strength);
-    const Faction *upper = (dominance < 0 ? pair->other : pair->one)->faction;
-    const Faction *lower = (dominance < 0 ? pair->one : pair->other)->faction;
-    g_autofree char *these = ground_of(storey, upper);
-    g_autofree char *those = ground_of(storey, lower);
+    Side *stronger = dominance < 0 ? pair->other : pair->one;
+    Side *weaker = dominance < 0 ? pair->one : pair->other;
+    const Faction *upper = stronger->faction;
+    const Faction *lower = weaker->faction;
+    g_autofree char *these = name_side(storey, stronger);
+    g_autofree char *those = name_side(storey, weaker);
     g_autofree char *label = say(&stocker->whole, (Cue){.table = "factions/relations",
                                                         .tag = TAGS[pair->friendship + 1][dominance != 0],
                                                         .faction = upper,
@@ -164,7 +171,8 @@ void relations_develop(Stocker *stocker, const Storey *storey)
     guint count = 0;
     EACH_VALUE (const Group, group, storey->groups)
         if (group->is_faction)
-            sides[count++] = (Side){group->faction, group->creature, strength_of(group, by_experience)};
+            sides[count++] =
+                (Side){group->faction, group->creature, strength_of(group, by_experience), false};
 
     /* Each deals with the next, round a ring, which for three is every pair. */
     const guint pair_count = count == 2 ? 1 : count;

@@ -85,6 +85,14 @@ static void append_in_words(GString *line, const Creature *creature, int32_t par
                       "");
 }
 
+static bool has_a_leader(const Dungeon *dungeon, const Creature *creature)
+{
+    EACH (const Faction, faction, dungeon->overview.factions)
+        if (g_strcmp0(faction->species, creature->name) == 0)
+            return true;
+    return false;
+}
+
 static char *word_stat_line(const Dungeon *dungeon, const Creature *creature)
 {
     GString *line = g_string_new(NULL);
@@ -97,6 +105,12 @@ static char *word_stat_line(const Dungeon *dungeon, const Creature *creature)
     g_autofree char *special = prose_escape(creature->special);
     g_string_append_printf(line, "%s%s%s", *special ? "; " : "", special,
                            g_str_has_suffix(special, ".") ? "" : ".");
+    if (has_a_leader(dungeon, creature))
+        g_string_append(line, dungeon->recipe.system == SYSTEM_OSR  ? " Leader: +2 HD."
+                              : dungeon->recipe.system == SYSTEM_5E ? " Leader: double hp."
+                                                                    : " The leader is twice as tough.");
+    g_string_replace(line, " feet", " ft", 0);
+    words_polish(line, dungeon->square);
     return g_string_free(line, FALSE);
 }
 

@@ -74,14 +74,24 @@ static void write_trap(Site *site, const Portal *door)
         detail->portal = door->id;
 }
 
+/* The entrance itself if it is in the room, or the room's way into the passage that has it. */
+static const Portal *way_towards(const Area *room, const Portal *entrance)
+{
+    if (entrance->areas[0] == room->id)
+        return entrance;
+    EACH (const Portal, portal, room->portals)
+        if (portal_other_side(portal, room->id) == entrance->areas[0])
+            return portal;
+    return NULL;
+}
+
 static void write_entrance(Site *site, const Portal *door)
 {
     const bool is_main = door->id == site->stocker->dungeon->entrance;
     const char *kind = is_main ? "Main entrance" : door->secret ? "Secret entrance" : "Back way in";
-    g_autofree char *subject =
-        door->areas[0] == site->area->id
-            ? g_strdup_printf("%s (%s)", kind, COMPASS_LETTERS[area_portal_side(site->area, door)])
-            : g_strdup_printf("%s (by the passage)", kind);
+    const Portal *inner = way_towards(site->area, door);
+    g_autofree char *subject = g_strdup_printf(
+        "%s (%s)", kind, inner ? COMPASS_LETTERS[area_portal_side(site->area, inner)] : "by the passages");
     Detail *detail =
         tell(site, DETAIL_ENTRANCE,
              (Cue){.table = is_main ? "doors/main-entrances" : "doors/back-entrances", .subject = subject});

@@ -5,7 +5,14 @@
 
 #include <string.h>
 
-enum { LEAST_WORDS = 30, AMPLE_WORDS = 60, MOST_WORDS_WITH_A_SCENE = 64, PRIZE_IN_HOARDS = 8 };
+enum {
+    LEAST_WORDS = 30,
+    MOST_WORDS_WITH_A_CLOSER_LOOK = 52,
+    MOST_WORDS_WITH_A_SCENE = 60,
+    MOST_WORDS_BEFORE_A_LOOK = 44,
+    FURNITURE_WORDS = 10,
+    PRIZE_IN_HOARDS = 8
+};
 
 int32_t site_count_words(const Site *site)
 {
@@ -125,13 +132,6 @@ static GArray *sorts_to_list(Site *site)
     return sorts;
 }
 
-static void append_sort(GString *into, Site *site, const Sort *sort, bool bold)
-{
-    g_autofree char *noun = prop_noun(site, sort->kind, sort->count);
-    words_append_count(into, sort->count, noun);
-    g_string_append(g_string_append_c(into, ' '), bold ? noun : words_unbold(noun));
-}
-
 /* "glance >> closer" for the first of the furniture. One that has a bullet already gets a look that cannot
  * contradict it. */
 static char *look_of(Site *site, const Sort *sort)
@@ -145,31 +145,47 @@ static char *look_of(Site *site, const Sort *sort)
     return look || !has_own ? look : say(site, (Cue){.table = table, .count = sort->count});
 }
 
-/* Returns the closer look, which is added only if the entry is short. */
+/* The first kind and its look, and then the rest. Those that have a bullet, or may get one, are in bold. */
+static char *word_furniture(Site *site, const GArray *sorts, const char *look)
+{
+    GString *text = g_string_new(NULL);
+    const guint leading = *look != '\0';
+    EACH_VALUE (const Sort, sort, sorts) {
+        if (sort_index > 0)
+            g_string_append(
+                text, sort_index == leading ? "; " : prose_joint(sort_index - leading, sorts->len - leading));
+        g_autofree char *phrase = prop_phrase(site, sort->kind, sort->count);
+        const bool is_bold = sort_index < leading || site->mentions[sort->kind] == MENTION_BULLET;
+        g_string_append(text, is_bold ? phrase : words_unbold(phrase));
+        if (sort_index < leading)
+            g_string_append(g_string_append_c(text, ' '), look);
+    }
+    return g_string_free(g_string_append_c(text, '.'), FALSE);
+}
+
+/* Returns the closer look at the first kind, if it has one. `listed` is set when that kind is in bold and has
+ * no bullet yet. */
 static char *list_furniture(Site *site, Detail **listed)
 {
     g_autoptr(GArray) sorts = sorts_to_list(site);
     if (!sorts->len)
         return NULL;
     const Sort *lead = &g_array_index(sorts, Sort, 0);
+    const bool is_busy =
+        site_count_words(site) > MOST_WORDS_BEFORE_A_LOOK && sorts->len > 1 && lead->kind != PROP_CHEST;
+    g_autofree char *bare = is_busy ? word_furniture(site, sorts, "") : NULL;
+    if (bare && voice_is_new(site->stocker, bare)) {
+        site_add_detail(site, DETAIL_FEATURE, bare, NULL);
+        return NULL;
+    }
     g_autofree char *look = look_of(site, lead);
     char *arrow = look ? strstr(look, ">>") : NULL;
-    char *closer = arrow ? g_strstrip(g_strdup(arrow + 2)) : NULL;
     if (arrow)
         *arrow = '\0';
-    g_autoptr(GString) text = g_string_new(NULL);
-    append_sort(text, site, lead, true);
-    if (look && *g_strchomp(look))
-        g_string_append(g_string_append(text, *look == ',' ? "" : " "), look);
-    for (guint i = 1; i < sorts->len; i++) {
-        const Sort *sort = &g_array_index(sorts, Sort, i);
-        g_string_append(text, i == 1 ? "; " : prose_joint(i - 1, sorts->len - 1));
-        append_sort(text, site, sort, site->mentions[sort->kind] == MENTION_BULLET);
-    }
-    *listed = site_add_detail(site, DETAIL_FEATURE, g_string_append_c(text, '.')->str, NULL);
-    if (site->mentions[lead->kind] == MENTION_BULLET)
-        *listed = NULL;
-    return closer;
+    g_autofree char *text = word_furniture(site, sorts, look ? g_strchomp(look) : "");
+    Detail *detail = site_add_detail(site, DETAIL_FEATURE, text, NULL);
+    *listed = look && *look && site->mentions[lead->kind] == MENTION_NONE ? detail : NULL;
+    return arrow ? g_strstrip(g_strdup(arrow + 2)) : NULL;
 }
 
 static bool has_room_for(const Site *site, const char *text, int32_t most_words)
@@ -183,24 +199,21 @@ static void drop_first_bold(char *glance)
         memmove(glance, glance + 2, strlen(glance + 2) + 1);
 }
 
-static void add_scene(Site *site)
+/* A scene comes whole or not at all, since its glance may promise what only its bullet gives. */
+static bool add_scene(Site *site, int32_t most_words)
 {
-    char *arrow = strstr(site->scene, ">>");
-    if (arrow && !has_room_for(site, site->scene, AMPLE_WORDS)) {
-        *arrow = '\0';
-        words_unbold(site->scene);
-    }
-    if (!has_room_for(site, site->scene, MOST_WORDS_WITH_A_SCENE)
-        || !voice_is_new(site->stocker, site->scene))
-        return;
+    g_autofree char *scene = g_steal_pointer(&site->scene);
+    if (!scene || !has_room_for(site, scene, most_words) || !voice_is_new(site->stocker, scene))
+        return false;
     GPtrArray *details = site->area->entry.details;
-    site_add_detail(site, DETAIL_FEATURE, site->scene, NULL);
+    const Detail *added = site_add_detail(site, DETAIL_FEATURE, scene, NULL);
     g_ptr_array_insert(details, 0, g_ptr_array_steal_index(details, details->len - 1));
+    return added->closer;
 }
 
 static void look_closer_if_short(const Site *site, Detail *listed, const char *closer)
 {
-    if (closer && has_room_for(site, closer, AMPLE_WORDS - 10)) {
+    if (closer && has_room_for(site, closer, MOST_WORDS_WITH_A_CLOSER_LOOK)) {
         listed->subject = words_capitalise(words_first_bold(listed->glance));
         listed->closer = g_strdup(closer);
     } else {
@@ -218,16 +231,31 @@ static void find_something(Site *site)
         tell(site, DETAIL_ODDITY, (Cue){.table = "oddities/finds"});
 }
 
+static const char *passage_name(const Site *site)
+{
+    const bool is_tunnel = site->area->natural;
+    if (site->area->entry.contents == CONTENTS_TRAP)
+        return is_tunnel ? "Trapped tunnel" : "Trapped passage";
+    if (site_has_terrain(site, TERRAIN_CHASM) || site_has_terrain(site, TERRAIN_WATER))
+        return "Crossing";
+    return is_tunnel ? "Tunnel" : "Passage";
+}
+
 void site_finish(Site *site)
 {
-    find_something(site);
+    if (!site->area->name && site_is(site, TRAIT_PASSAGE))
+        site->area->name = g_strdup(passage_name(site));
+    const bool scene_will_do = site_is(site, TRAIT_THROUGH) && site->scene && strstr(site->scene, ">>")
+                               && !has_payoff(site)
+                               && add_scene(site, MOST_WORDS_WITH_A_SCENE - FURNITURE_WORDS);
+    if (!scene_will_do)
+        find_something(site);
     Detail *listed = NULL;
     g_autofree char *closer = list_furniture(site, &listed);
-    if (site->scene)
-        add_scene(site);
+    add_scene(site, MOST_WORDS_WITH_A_SCENE);
     if (listed)
         look_closer_if_short(site, listed, closer);
-    if (site_count_words(site) < LEAST_WORDS)
+    if (site_count_words(site) < LEAST_WORDS && !site->area->entry.written)
         tell(site, DETAIL_FEATURE, (Cue){.table = "dressing/senses"});
     sort_details(site);
 }

@@ -43,8 +43,9 @@ static Site *choose_hiding_place(Site *subject)
     Site *best = NULL;
     int32_t least = INT32_MAX;
     EACH (Site, room, rooms) {
-        const int32_t cost =
-            site_count_words(room) + 5 * room->depth + 100 * (room->steps < LEAST_STEPS_AWAY);
+        const int32_t cost = site_count_words(room) + 5 * room->depth
+                             + 50 * (site_detail(room, DETAIL_HANDOUT) != NULL)
+                             + 100 * (room->steps < LEAST_STEPS_AWAY);
         if (room->open && !room->secret && room->role == ROLE_NONE && cost < least) {
             best = room;
             least = cost;
@@ -59,9 +60,12 @@ static void write_text(Handout *handout, Site *subject)
     const Detail *hoard = site_detail(subject, DETAIL_TREASURE);
     g_autofree char *cache = g_ascii_strdown(hoard && hoard->subject ? hoard->subject : "hoard", -1);
     g_free(handout->text);
-    handout->text = say(
+    g_autofree char *text = say(
         subject, (Cue){.table = handout->kind == HANDOUT_LETTER ? "handouts/letters" : "handouts/sketches",
                        .words = WORDS({"side", door ? door_side(subject, door) : "far"}, {"cache", cache})});
+    /* A row is one line, so it marks with "//" where the page starts another. */
+    g_auto(GStrv) paragraphs = g_strsplit(text ? text : "", " // ", -1);
+    handout->text = g_strjoinv("\n\n", paragraphs);
 }
 
 static void cite(const Handout *handout, Site *site, const Site *subject)

@@ -8,7 +8,7 @@ enum {
     LEAST_KINDS_OF_STRAY = 4,
     ROOMS_FOR_A_KIND_OF_STRAY = 12,
     CAVE_ODDS = 5,
-    TIE_TOLD_PERCENT = 50
+    TIE_TOLD_PERCENT = 70
 };
 
 typedef enum { ODDS_EASY, ODDS_FAIR, ODDS_HARD } Odds;
@@ -111,12 +111,9 @@ static Cue cue_for(Site *site)
         return cue_for_member(site);
     const int32_t count = count_for(site, (Odds)random_between(&site->random, ODDS_EASY, ODDS_HARD));
     const Group *group = site->group;
-    if (group && group->faction
+    if (group && site->faction && group->faction == site->faction
         && (is_follower(group, site->faction) || random_percent(&site->random, TIE_TOLD_PERCENT)))
-        return (Cue){.table = "creatures/ties",
-                     .tag = TIE_TAGS[group->tie],
-                     .count = count,
-                     .faction = group->faction};
+        return (Cue){.table = "creatures/ties", .tag = TIE_TAGS[group->tie], .count = count};
     return (Cue){.table = "creatures/strays", .count = count};
 }
 
@@ -126,7 +123,7 @@ void occupants_write(Site *site)
         return;
     Cue cue = cue_for(site);
     cue.creature = site->creature;
-    cue.rival = faction_rival(site->stocker->dungeon, cue.faction ? cue.faction : site->faction);
+    cue.rival = faction_rival(site->stocker->dungeon, site->faction);
     Detail *detail = tell(site, DETAIL_OCCUPANTS, cue);
     if (!detail) {
         cue.table = "creatures/strays";

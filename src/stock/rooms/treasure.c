@@ -9,7 +9,7 @@ enum {
     MOST_MODEST_GOLD = 150,
     MOST_FINE_GOLD = 1500,
     COINS_PERCENT = 55,
-    WONDER_PERCENT = 22,
+    WONDER_PERCENT = 28,
     CLASSIC_ROLLS_WITH_A_MONSTER = 2
 };
 
@@ -88,7 +88,7 @@ static void gather(Site *site, Hoard *hoard)
         gold -= share;
     }
     add_work_of_art(site, hoard, rounded(gold));
-    if (random_percent(random, WONDER_PERCENT * PERCENT_BY_ROLE[site->role] / 100))
+    if (site->role != ROLE_GOAL && random_percent(random, site->role == ROLE_SLEEPER ? 100 : WONDER_PERCENT))
         add_item(hoard, say(site, (Cue){.table = "treasure/wonders"}));
 }
 

@@ -262,11 +262,18 @@ static const TableRow *prop_name_row(Stocker *stocker, PropKind kind)
     return voice->prop_names[kind];
 }
 
-char *prop_noun(Site *site, PropKind kind, int32_t count)
+char *prop_phrase(Site *site, PropKind kind, int32_t count)
 {
     const TableRow *row = prop_name_row(site->stocker, kind);
-    char *noun = row ? say_row(site, &(Cue){.count = count}, site->stocker->voice->prop_table, row) : NULL;
-    return noun ? noun : g_strdup_printf("**%s%s**", PROP_NAMES[kind], count > 1 ? "s" : "");
+    g_autofree char *noun =
+        row ? say_row(site, &(Cue){.count = count}, site->stocker->voice->prop_table, row) : NULL;
+    if (noun && table_row_tag(row, "uncounted"))
+        return g_steal_pointer(&noun);
+    if (!noun)
+        noun = g_strdup_printf("**%s%s**", PROP_NAMES[kind], count > 1 ? "s" : "");
+    GString *phrase = g_string_new(NULL);
+    words_append_count(phrase, count, noun);
+    return g_string_free(g_string_append(g_string_append_c(phrase, ' '), noun), FALSE);
 }
 
 int32_t prop_prominence(Stocker *stocker, PropKind kind)

@@ -16,7 +16,7 @@ static const struct {
     {"brace", {"hold fast", "save vs paralysis", "make a DC # Str save"}},
     {"force", {"a feat of strength", "an open-doors roll", "a DC # Strength check"}},
     {"knack", {"a steady hand", "a Dexterity check", "a DC # Dexterity check"}},
-    {"tougher", {"twice as tough as the rest", "2 more HD than the rest", "double hit points"}},
+
     {"boon", {"the upper hand", "+2", "advantage"}},
     {"bane", {"the worst of it", "-2", "disadvantage"}},
 };

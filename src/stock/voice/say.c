@@ -122,16 +122,16 @@ bool site_stage_row(Site *site, const TableRow *row)
         && (area->terrain->len || !furnish_cross(area, (TerrainKind)crossing, false, &site->random)))
         return false;
     const int32_t added = tagged_index(row, "adds", PROP_NAMES);
-    if (added >= 0) {
-        if (!site_count_props(site, (PropKind)added)
-            && !furnish_add(area, (PropKind)added, false, &site->random))
-            return false;
-        site->mentions[added] = MENTION_DESCRIBED;
-    }
+    if (added >= 0 && !site_count_props(site, (PropKind)added)
+        && !furnish_add(area, (PropKind)added, false, &site->random))
+        return false;
     const int32_t hidden = tagged_index(row, "hides", PROP_NAMES);
     if (hidden >= 0 && !has_hidden_prop(area, (PropKind)hidden)
-        && !furnish_add(area, (PropKind)hidden, true, &site->random))
+        && !furnish_hide_before(area, (PropKind)hidden, added < 0 ? PROP_KINDS : (PropKind)added,
+                                &site->random))
         return false;
+    if (added >= 0)
+        site->mentions[added] = MENTION_DESCRIBED;
     const char *flood = table_row_tag(row, "flood");
     if (flood && !site_has_terrain(site, TERRAIN_WATER))
         furnish_flood(area, (int32_t)CLAMP(g_ascii_strtoll(flood, NULL, 10), 10, 100), &site->random);
@@ -184,7 +184,7 @@ static char *claim_needed_prop(Site *site, const TableRow *row, const char *text
     if (kind < 0 || !g_str_has_prefix(text, ">>"))
         return NULL;
     site->mentions[kind] = MENTION_BULLET;
-    g_autofree char *noun = prop_noun(site, (PropKind)kind, site_count_props(site, (PropKind)kind));
+    g_autofree char *noun = prop_phrase(site, (PropKind)kind, site_count_props(site, (PropKind)kind));
     return words_first_bold(noun);
 }
 

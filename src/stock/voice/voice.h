@@ -93,8 +93,8 @@ char *words_unbold(char *text);
 /* NULL for a word that the dungeon's lore lacks. */
 const char *lore_text(const Dungeon *dungeon, const char *word);
 
-/* "**altar**" or "heaps of **rubble**". The caller frees it. */
-char *prop_noun(Site *site, PropKind kind, int32_t count);
+/* "an **altar**", "six **pews**" or "**rubble**". The caller frees it. */
+char *prop_phrase(Site *site, PropKind kind, int32_t count);
 
 /* The kind's place in the table of names, where those that catch the eye come first. */
 int32_t prop_prominence(Stocker *stocker, PropKind kind);
