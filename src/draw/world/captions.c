@@ -16,7 +16,7 @@ void chart_add_sites(Chart *chart, WorldLore *lore, Space *space)
     EACH_VALUE (const WorldSite, site, near) {
         const double width = (site->kind == SITE_DUNGEON ? 9.5 : 12) * (is_cramped(chart) ? 0.62 : 1);
         Glyph glyph = {(GlyphKind)(GLYPH_TOWN + site->kind),
-                       .width = chart->spec.level < SITE_LEVEL ? 2.5 * width : width};
+                       .width = chart->spec.level <= SITE_LEVEL + 1 ? 2.2 * width : width};
         if (!chart_shows(chart, address_centre(site->address), &glyph.foot)
             || (chart->spec.for_players && site->kind == SITE_DUNGEON))
             continue;

@@ -95,7 +95,10 @@ static const Planting *plantings_on(const Mapping *mapping)
 
 static double size_on(const Mapping *mapping)
 {
-    return mapping->home ? 1 : CLAMP(mapping->edge / 300, 0.52, 1);
+    if (!mapping->home) return CLAMP(mapping->edge / 300, 0.52, 1);
+/* They grow through the last zooms before a closer planting takes over. */
+const double feet_a_point = 1 / mapping_points(mapping, level_edge(0));
+return plantings_on(mapping) == FROM_AFAR ? CLAMP(1.85 - 0.12 * log2(feet_a_point), 1, 1.6) : 1;
 }
 
 static double grain_at(const Sower *sower, Vec point)
@@ -285,8 +288,8 @@ GArray *scatter_glyphs(const Survey *survey, Space *space)
         {.salt = 21, {octave, MIN(octave + 3, OCTAVES)}, .strength = 100, .persistence = 45}};
     const Planting *plantings = plantings_on(&survey->mapping);
     if (plantings == FROM_AFAR && !survey->explored.values) {
-        launch(&sower, GLYPH_SHIP, 26 * MAX(size, 0.7));
-        launch(&sower, GLYPH_SERPENT, 44 * MAX(size, 0.7));
+        launch(&sower, GLYPH_SHIP, 26 * CLAMP(size, 0.7, 1.2));
+        launch(&sower, GLYPH_SERPENT, 44 * CLAMP(size, 0.7, 1.2));
     }
     for (size_t i = 0; plantings[i].most_width > 0; i++)
         sow(&sower, &plantings[i], i);

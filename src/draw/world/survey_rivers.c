@@ -115,15 +115,17 @@ static void cut_banks(Survey *survey, const Field *banks)
     }
 }
 
-static void add_reach(Cartographer *maker, const Reach *reach)
+/* Takes the reach only if it is `wide`, or else only if it is not. */
+static void add_reach(Cartographer *maker, const Reach *reach, bool wide)
 {
     const Mapping *mapping = &maker->survey->mapping;
-    Vec from, to;
-    if (!mapping_point(mapping, reach->from, &from) || !mapping_point(mapping, reach->to, &to))
-        return;
     const double true_width = mapping_points(mapping, river_width(reach->flow));
+    Vec from, to;
+    if ((true_width >= BANKED_POINTS) != wide || !mapping_point(mapping, reach->from, &from)
+        || !mapping_point(mapping, reach->to, &to))
+        return;
     const double inked_width = 0.22 + 0.125 * log2((double)reach->flow / (double)maker->least_flow);
-    if (true_width >= BANKED_POINTS)
+    if (wide)
         add_wide_reach(maker, from, to, true_width);
     else
         add_thin_reach(maker, from, to, MAX(true_width, MIN(inked_width, 1.5)), reach->river);
@@ -143,9 +145,11 @@ void survey_rivers(Survey *survey)
     g_array_set_clear_func(survey->streams, stream_clear);
     Cartographer maker = {.survey = survey, .least_flow = query.least_flow, .points = points};
     EACH_VALUE (const Reach, reach, reaches)
-        add_reach(&maker, reach);
-    finish_stream(&maker);
+        add_reach(&maker, reach, true);
     if (maker.banks.values)
         cut_banks(survey, &maker.banks);
     field_clear(&maker.banks);
+    EACH_VALUE (const Reach, reach, reaches)
+        add_reach(&maker, reach, false);
+    finish_stream(&maker);
 }
