@@ -82,8 +82,8 @@ static void add_point(Lattice *lattice, const World *world, Spot point)
 /* Rivers run on through any body of water with fewer points than a sea has. */
 static void forget_pools(Lattice *lattice)
 {
-    g_autofree bool *seen = g_new0(bool, lattice->drains->len);
-    g_autofree int32_t *body = g_new(int32_t, lattice->drains->len);
+    bool *seen = g_new0(bool, lattice->drains->len);
+    int32_t *body = g_new(int32_t, lattice->drains->len);
     for (int32_t first = 0; first < (int32_t)lattice->drains->len; first++) {
         if (seen[first] || !drain_at(lattice, first)->water)
             continue;
@@ -99,6 +99,8 @@ static void forget_pools(Lattice *lattice)
         for (int32_t i = 0; i < count && count < LEAST_SEA_POINTS; i++)
             drain_at(lattice, body[i])->water = false;
     }
+    g_free(seen);
+    g_free(body);
 }
 
 static int compare_elevations(const void *first, const void *second, G_GNUC_UNUSED void *data)

@@ -39,10 +39,12 @@ static bool row_suits(const TableRow *row, const Subject *subject)
 
 static const TableRow *pick_suitable(const Table *table, Random *random, void *data)
 {
-    g_autofree int32_t *weights = g_new(int32_t, table->rows->len);
+    int32_t *weights = g_new(int32_t, table->rows->len);
     EACH_VALUE (const TableRow, row, table->rows)
         weights[row_index] = row_suits(row, data) ? table_row_weight(table, row) : 0;
-    return &g_array_index(table->rows, TableRow, random_weighted(random, weights, table->rows->len));
+    const size_t chosen = random_weighted(random, weights, table->rows->len);
+    g_free(weights);
+    return &g_array_index(table->rows, TableRow, chosen);
 }
 
 static Random stream_for(const WorldLore *lore, const char *table, const Subject *subject)

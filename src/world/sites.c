@@ -7,7 +7,7 @@
 
 const char *const SITE_KIND_NAMES[] = {"town", "castle", "dungeon", NULL};
 
-enum { SITE_PERCENT = 22, PLACES_TRIED = 6 };
+enum { SITE_PERCENT = 22, POOR_GROUND_PERCENT = 35, PLACES_TRIED = 6 };
 
 static const int32_t KIND_ODDS[SITE_KINDS] = {[SITE_TOWN] = 4, [SITE_CASTLE] = 2, [SITE_DUNGEON] = 3};
 
@@ -63,6 +63,8 @@ static bool roll_site(const World *world, Address home, WorldSite *site)
             site->address = place;
         }
     }
+    if (best == 1 && site->kind != SITE_DUNGEON && !random_percent(&random, POOR_GROUND_PERCENT))
+        return false;
     site->terrain = terrain_of(world, site->address);
     return site->kind == SITE_DUNGEON || best <= 0 ? SUITABILITY[site->kind][site->terrain] > 0
                                                    : !terrain_is_water(site->terrain);

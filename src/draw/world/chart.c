@@ -4,6 +4,8 @@
 #include "draw/world/ink.h"
 #include "draw/world/scatter.h"
 
+enum { MOST_LEGS_KEPT_CLEAR = 1000 };
+
 Mapping chart_mapping_of(Address focus, Box frame)
 {
     const Triangle triangle = address_triangle(focus);
@@ -41,7 +43,7 @@ GArray *chart_numbered_sites(const World *world, Address focus)
     return sites;
 }
 
-/* A leg that the net cuts in two, or that is not all on known ground, is left out. */
+/* A leg that the net cuts in two, or that leads far off the map, is left out. */
 static void trace_route(Chart *chart, Space *space)
 {
     const Mapping *mapping = &chart->spec.mapping;
@@ -60,7 +62,7 @@ static void trace_route(Chart *chart, Space *space)
                        > 2 * mapping_points(mapping, position_gap(spot_position(from), spot_position(to)))))
             continue;
         g_array_append_val(chart->route, leg);
-        if (route->len < 1000)
+        if (route->len < MOST_LEGS_KEPT_CLEAR)
             space_take_line(space, leg.from, leg.to, 0.5, TAKEN_BY_ROUTE);
     }
 }

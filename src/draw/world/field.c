@@ -48,7 +48,8 @@ static inline void consider(Way *way, float x, float y)
 
 static void seed_crossing(const float *values, Way *ways, size_t at, size_t next, float across)
 {
-    if ((values[at] > 0) == (values[next] > 0) || values[at] == FIELD_UNKNOWN || values[next] == FIELD_UNKNOWN)
+    if ((values[at] > 0) == (values[next] > 0) || values[at] == FIELD_UNKNOWN
+        || values[next] == FIELD_UNKNOWN)
         return;
     const float share = values[at] / (values[at] - values[next]);
     consider(&ways[at], share * across, share * (1 - across));
@@ -90,7 +91,8 @@ Field field_distances(const Field *field)
     distances.values = g_new(float, count);
     for (size_t i = 0; i < count; i++) {
         const float value = field->values[i];
-        distances.values[i] = value == FIELD_UNKNOWN ? value : sqrtf(ways[i].squared) * (value > 0 ? 1.0F : -1.0F);
+        distances.values[i] =
+            value == FIELD_UNKNOWN ? value : sqrtf(ways[i].squared) * (value > 0 ? 1.0F : -1.0F);
     }
     return distances;
 }
@@ -141,9 +143,10 @@ static Vec crossing(const Tracing *tracing, ptrdiff_t inside, ptrdiff_t outside)
 {
     const Field *field = tracing->field;
     const double high = field->values[inside] - tracing->level, low = field->values[outside] - tracing->level;
-    return vec_between(field_point(field, (int32_t)(inside % field->columns), (int32_t)(inside / field->columns)),
-                       field_point(field, (int32_t)(outside % field->columns), (int32_t)(outside / field->columns)),
-                       low > 0 ? 0.5 : high / (high - low));
+    return vec_between(
+        field_point(field, (int32_t)(inside % field->columns), (int32_t)(inside / field->columns)),
+        field_point(field, (int32_t)(outside % field->columns), (int32_t)(outside / field->columns)),
+        low > 0 ? 0.5 : high / (high - low));
 }
 
 /* Walks with a cell above the level on the right hand and one below it on the left. */
@@ -176,7 +179,8 @@ static Line smoothed(const GArray *corners)
 {
     Line line = {g_new(Vec, 2 * (gsize)corners->len), 2 * corners->len, true, BOX_EMPTY};
     for (size_t i = 0; i < corners->len; i++) {
-        const Vec from = g_array_index(corners, Vec, i), to = g_array_index(corners, Vec, (i + 1) % corners->len);
+        const Vec from = g_array_index(corners, Vec, i),
+                  to = g_array_index(corners, Vec, (i + 1) % corners->len);
         line.points[2 * i] = vec_between(from, to, 0.25);
         line.points[2 * i + 1] = vec_between(from, to, 0.75);
         line.bounds = box_including(line.bounds, from);
@@ -188,8 +192,8 @@ static Line smoothed(const GArray *corners)
 GArray *field_contours(const Field *field, float level, double least_length)
 {
     const ptrdiff_t columns = field->columns, count = columns * field->rows;
-    g_autofree uint8_t *above = g_new0(uint8_t, (gsize)count);
-    g_autofree uint8_t *walked = g_new0(uint8_t, (gsize)count);
+    uint8_t *above = g_new0(uint8_t, (gsize)count);
+    uint8_t *walked = g_new0(uint8_t, (gsize)count);
     for (ptrdiff_t start = columns; start + columns < count; start += columns)
         for (ptrdiff_t i = start + 1; i + 1 < start + columns; i++)
             above[i] = field->values[i] > level;
@@ -204,5 +208,7 @@ GArray *field_contours(const Field *field, float level, double least_length)
         const Line line = smoothed(corners);
         g_array_append_val(lines, line);
     }
+    g_free(above);
+    g_free(walked);
     return lines;
 }

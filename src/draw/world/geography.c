@@ -5,7 +5,7 @@
 enum { MOST_REGIONS = 16, MOST_RIVERS = 6, LEAST_NAMED_LEVEL = 5, LEAST_SEA_LEVEL = 19 };
 
 /* Names of one terrain keep this far apart, since they are likely to be of one stretch of it. */
-static const double REGION_SPACING_POINTS = 230;
+static const double REGION_SPACING_POINTS = 330;
 
 /* The middle of the face of that body which has most of the body round it. */
 static bool find_heart(const Chart *chart, int32_t body, Vec *heart)
@@ -42,8 +42,9 @@ static void name_body(const Scribe *scribe, int32_t body)
     g_autofree char *name = lore_body_name(scribe->lore, body);
     g_autofree char *capitals = g_utf8_strup(name, -1);
     for (int32_t attempt = 0; attempt < 4; attempt++) {
-const int32_t shrink = MIN(attempt, 2);
-if (attempt > shrink) wish.footing = OVER_ANYTHING;
+        const int32_t shrink = MIN(attempt, 2);
+        if (attempt > shrink)
+            wish.footing = OVER_ANYTHING;
         Label label = scribe_label(scribe, capitals, chart_type_size(chart, (land ? 15 : 13) - 2.0 * shrink));
         label.font.bold = land;
         label.font.italic = !land;
@@ -99,7 +100,7 @@ static bool is_near_another(const GArray *named, const Wish *wish)
     EACH_VALUE (const Wish, other, named) {
         const double spacing = other->terrain != wish->terrain
                                    ? 60
-                                   : REGION_SPACING_POINTS * (wish->terrain == TERRAIN_OCEAN ? 1.7 : 1);
+                                   : REGION_SPACING_POINTS * (wish->terrain == TERRAIN_OCEAN ? 1.3 : 1);
         if (vec_length(vec_subtract(other->at, wish->at)) < spacing)
             return true;
     }
@@ -137,7 +138,8 @@ static void name_regions(const Scribe *scribe)
     const Mapping *mapping = &chart->spec.mapping;
     g_autoptr(GArray) named = regions_named_by_user(chart);
     const guint most = named->len + (mapping->home ? MOST_REGIONS : MOST_REGIONS / 2);
-    for (int32_t level = chart->spec.level - 1; level >= MAX(chart->spec.level - 3, LEAST_NAMED_LEVEL); level--) {
+    for (int32_t level = chart->spec.level - 1; level >= MAX(chart->spec.level - 3, LEAST_NAMED_LEVEL);
+         level--) {
         const double edge = mapping_points(mapping, level_edge(level));
         g_autoptr(GArray) addresses = addresses_near(mapping_vicinity(mapping), level);
         EACH_VALUE (const Address, address, addresses) {
@@ -145,7 +147,8 @@ static void name_regions(const Scribe *scribe)
             if (named->len == most || !chart_shows(chart, address_centre(*address), &wish.at))
                 continue;
             wish.terrain = survey_ground(&chart->survey, wish.at)->terrain;
-            if (deserves_name(chart, &wish, level) && !is_near_another(named, &wish) && name_region(scribe, *address, wish))
+            if (deserves_name(chart, &wish, level) && !is_near_another(named, &wish)
+                && name_region(scribe, *address, wish))
                 g_array_append_val(named, wish);
         }
     }

@@ -90,15 +90,23 @@ void draw_hill(Quill *quill)
     quill_fill(quill, quill->style->ink);
 }
 
+/* A long, low swell with its lee side stippled, so that it is not taken for a hill. */
 void draw_dune(Quill *quill)
 {
-    const Vec crest = quill_near(quill, 0.1, 0.19, 0.05);
-    quill_curve(quill, (Vec){-0.5, 0}, (Vec){-0.15, 0.03}, crest, 0.1, 0.8, 1.2);
-    quill_curve(quill, crest, (Vec){crest.x + 0.1, 0.04}, (Vec){0.5, 0.02}, 1.2, 0.8, 0.1);
-    for (int32_t i = 0; i < 5; i++)
-        quill_dot(quill,
-                  quill_near(quill, crest.x - 0.04 + 0.055 * i, i % 2 ? -0.03 : 0.07 - 0.02 * i, 0.025),
-                  0.85);
+    enum { POINTS = 9 };
+    static const double RISE[POINTS] = {0.15, 0.1, 0.3, 0.75, 1, 0.8, 0.35, 0.05, 0};
+    const double height = 0.12 + quill_stray(quill, 0.03);
+    Vec crest[POINTS];
+    for (int32_t i = 0; i < POINTS; i++)
+        crest[i] = (Vec){i / (POINTS - 1.0) - 0.5, 0.07 + RISE[i] * height};
+    quill_line(quill, crest, POINTS, 0.1, 0.85, 0.1);
+    const int32_t dots = (int32_t)(quill->width * 0.3) + 2;
+    for (int32_t row = 1; row <= 3; row++) {
+        for (int32_t i = row - 1; i <= dots - row; i++) {
+            const Vec above = along_line(crest, POINTS, 0.34 + 0.6 * (i + 0.5 * (row % 2)) / dots);
+            quill_dot(quill, quill_near(quill, above.x - 0.03 * row, above.y - 0.055 * row, 0.016), 0.8);
+        }
+    }
     quill_fill(quill, quill->style->ink);
 }
 

@@ -20,8 +20,8 @@ static const Planting FROM_AFAR[] = {
     {TERRAIN_HILLS, GLYPH_HILL, 10, 16, {0.44, 0.22}, 0.4, 0.6},
     {TERRAIN_FOREST, GLYPH_BROADLEAF, 6.4, 7.8, {0.33, 0.24}, 1, 0.32},
     {TERRAIN_SWAMP, GLYPH_TUFT, 7.5, 10, {0.6, 0.38}, 0.4, 0.4},
-    {TERRAIN_DESERT, GLYPH_DUNE, 12, 19, {0.5, 0.22}, 0.08, 0.7},
-    {TERRAIN_DESERT, GLYPH_SAND, 7, 10, {0.45, 0.3}, 0.12, 0.15},
+    {TERRAIN_DESERT, GLYPH_DUNE, 17, 28, {0.42, 0.15}, 0.06, 1},
+    {TERRAIN_DESERT, GLYPH_SAND, 7, 10, {0.5, 0.35}, 0.06, 0.15},
     {TERRAIN_ICE, GLYPH_ICE, 8, 20, {0.6, 0.3}, 0.04, 0.8},
     {TERRAIN_PLAIN, GLYPH_BROADLEAF, 5.2, 6.4, {0.35, 0.25}, 0.003, 0.9},
     {TERRAIN_PLAIN, GLYPH_GRASS, 3.6, 4.8, {1.2, 0.9}, 0.04, 0.45},
@@ -37,7 +37,7 @@ static const Planting FROM_CLOSE[] = {
     {TERRAIN_FOREST, GLYPH_BROADLEAF, 14, 22, {0.33, 0.23}, 0.2, 0.6},
     {TERRAIN_FOREST, GLYPH_FERN, 7, 10, {0.6, 0.5}, 0.02, 0},
     {TERRAIN_SWAMP, GLYPH_TUFT, 10, 15, {0.55, 0.35}, 0.12, 0.7},
-    {TERRAIN_DESERT, GLYPH_DUNE, 16, 30, {0.5, 0.2}, 0.04, 0.8},
+    {TERRAIN_DESERT, GLYPH_DUNE, 24, 44, {0.42, 0.14}, 0.025, 1},
     {TERRAIN_DESERT, GLYPH_BOULDER, 4, 9, {0.6, 0.4}, 0.002, 0},
     {TERRAIN_DESERT, GLYPH_SAND, 9, 13, {0.45, 0.3}, 0.035, 0.4},
     {TERRAIN_ICE, GLYPH_ICE, 13, 26, {0.55, 0.25}, 0.04, 0.8},
@@ -62,7 +62,7 @@ static const Planting UNDERFOOT[] = {
     {TERRAIN_SWAMP, GLYPH_TUFT, 15, 28, {0.48, 0.28}, 0.04, 0.9},
     {TERRAIN_SWAMP, GLYPH_TOADSTOOL, 6, 11, {0.45, 0.3}, 0.001, 0},
     {TERRAIN_DESERT, GLYPH_BOULDER, 5, 20, {0.5, 0.3}, 0.004, 1},
-    {TERRAIN_DESERT, GLYPH_DUNE, 22, 40, {0.5, 0.16}, 0.02, 0.8},
+    {TERRAIN_DESERT, GLYPH_DUNE, 30, 54, {0.42, 0.12}, 0.012, 0.8},
     {TERRAIN_DESERT, GLYPH_SAND, 10, 16, {0.45, 0.3}, 0.018, 0.4},
     {TERRAIN_ICE, GLYPH_ICE, 18, 40, {0.55, 0.22}, 0.02, 0.8},
     {TERRAIN_PLAIN, GLYPH_BOULDER, 5, 18, {0.5, 0.3}, 0.003, 0.5},
@@ -87,18 +87,25 @@ typedef struct {
     Noise grain; /* at the scale of this map */
 } Sower;
 
+/* Closer maps than these have no ship, and no serpent. */
+enum { SHIP_FEET_A_POINT = 15, SERPENT_FEET_A_POINT = 900 };
+
+static double feet_a_point(const Mapping *mapping)
+{
+    return 1 / mapping_points(mapping, level_edge(0));
+}
+
 static const Planting *plantings_on(const Mapping *mapping)
 {
-    const double feet_a_point = 1 / mapping_points(mapping, level_edge(0));
-    return feet_a_point > 3 ? FROM_AFAR : feet_a_point > 0.2 ? FROM_CLOSE : UNDERFOOT;
+    return feet_a_point(mapping) > 3 ? FROM_AFAR : feet_a_point(mapping) > 0.2 ? FROM_CLOSE : UNDERFOOT;
 }
 
 static double size_on(const Mapping *mapping)
 {
-    if (!mapping->home) return CLAMP(mapping->edge / 300, 0.52, 1);
-/* They grow through the last zooms before a closer planting takes over. */
-const double feet_a_point = 1 / mapping_points(mapping, level_edge(0));
-return plantings_on(mapping) == FROM_AFAR ? CLAMP(1.85 - 0.12 * log2(feet_a_point), 1, 1.6) : 1;
+    if (!mapping->home)
+        return CLAMP(mapping->edge / 300, 0.52, 1);
+    /* They grow through the last zooms before a closer planting takes over. */
+    return plantings_on(mapping) == FROM_AFAR ? CLAMP(1.85 - 0.12 * log2(feet_a_point(mapping)), 1, 1.6) : 1;
 }
 
 static double grain_at(const Sower *sower, Vec point)
@@ -116,15 +123,16 @@ static double prominence(const Ground *ground, double grain, double luck)
     return (0.6 + 0.4 * CLAMP(height, 0, 1)) * crest * (0.7 + 0.3 * luck);
 }
 
-/* Deep in a range the glens between the crests are left open, or it would be one grey mass. */
+/* The glens between the crests of a broad range are left open, or it would be one grey mass. A true range
+ * keeps its outline, while an outcrop among other terrain may fray. */
 static bool is_glen(const Sower *sower, Vec at)
 {
+    int32_t sides = 0;
     for (int32_t i = 0; i < 4; i++) {
         const Vec beside = {at.x + (i % 2 ? 14 : -14) * sower->size, at.y + (i / 2 ? 14 : -14) * sower->size};
-        if (survey_ground(sower->survey, beside)->terrain != TERRAIN_MOUNTAINS)
-            return false;
+        sides += survey_ground(sower->survey, beside)->terrain == TERRAIN_MOUNTAINS;
     }
-    return true;
+    return sides >= (survey_ground(sower->survey, at)->relief > hundredths(MOUNTAIN_RELIEF) ? 4 : 2);
 }
 
 static void try_place(const Sower *sower, const Planting *planting, Vec at, Random random, GArray *seedlings)
@@ -215,7 +223,8 @@ static bool has_footing(const Sower *sower, const Glyph *glyph)
 static void plant(const Sower *sower, const Planting *planting, const Glyph *glyph)
 {
     const double slender = glyph->kind == GLYPH_CONIFER ? 1.3 : 1;
-const Box room = box_about(glyph->foot, planting->elbow_room.x * glyph->width * slender, planting->elbow_room.y * glyph->width * slender * slender);
+    const Box room = box_about(glyph->foot, planting->elbow_room.x * glyph->width * slender,
+                               planting->elbow_room.y * glyph->width * slender * slender);
     const uint32_t obstacles = TAKEN_BY_NAME | TAKEN_BY_RIVER | TAKEN_BY_COAST | TAKEN_BY_ROUTE;
     Box halves[2];
     halves_of(glyph, halves);
@@ -287,10 +296,10 @@ GArray *scatter_glyphs(const Survey *survey, Space *space)
         size,
         {.salt = 21, {octave, MIN(octave + 3, OCTAVES)}, .strength = 100, .persistence = 45}};
     const Planting *plantings = plantings_on(&survey->mapping);
-    if (plantings == FROM_AFAR && !survey->explored.values) {
+    if (feet_a_point(&survey->mapping) > SHIP_FEET_A_POINT && !survey->explored.values)
         launch(&sower, GLYPH_SHIP, 26 * CLAMP(size, 0.7, 1.2));
+    if (feet_a_point(&survey->mapping) > SERPENT_FEET_A_POINT && !survey->explored.values)
         launch(&sower, GLYPH_SERPENT, 44 * CLAMP(size, 0.7, 1.2));
-    }
     for (size_t i = 0; plantings[i].most_width > 0; i++)
         sow(&sower, &plantings[i], i);
     g_array_sort(sower.glyphs, compare_depths);
@@ -309,5 +318,5 @@ Glyph scatter_sample(const Mapping *mapping, WorldTerrain terrain)
             chosen = planting;
         }
     }
-    return (Glyph){.kind = chosen->kind, .width = MIN(chosen->least_width * 1.3, 12), .quirk = 3};
+    return (Glyph){.kind = chosen->kind, .width = MIN(chosen->least_width * 1.3, 13), .quirk = 3};
 }

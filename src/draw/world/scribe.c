@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const double LINE_SPACING_EMS = 1.12;
-static const double NAME_GAP_POINTS = 2;
+static const double NAME_GAP_POINTS = 1.2;
 
 double chart_type_size(const Chart *chart, double on_region)
 {
@@ -165,7 +165,7 @@ bool scribe_beside(const Scribe *scribe, Label label, Box mark)
         const Vec offset = {SIDES[i].x * apart.x, SIDES[i].y * apart.y};
         const Vec at = vec_subtract(vec_add(box_centre(mark), offset), box_centre(extent));
         const Box box = box_moved(extent, at);
-        const double cost = has_room(scribe, box) ? 3.0 * (double)i + clutter_in(scribe, box) : INFINITY;
+        const double cost = has_room(scribe, box) ? 4.0 * (double)i + clutter_in(scribe, box) : INFINITY;
         if (cost < least) {
             least = cost;
             label.at = at;

@@ -15,7 +15,7 @@ static void draw_border(const Plate *plate, Canvas *canvas)
     const Colour ink = plate->lettering.style->ink;
     cairo_t *cr = canvas_layer(canvas, LAYER_TEXT);
     path_add_outline(cr, mapping);
-    ink_stroke(cr, ink, mapping->home ? 0.5 : 1);
+    ink_stroke(cr, ink, mapping->home ? 0.5 : 0.8);
     if (!mapping->home)
         return;
     const Box outer = box_grown(mapping->frame, 2.6);
@@ -76,8 +76,10 @@ static GArray *legend_entries(const Chart *chart)
         EACH_VALUE (const Glyph, glyph, chart->glyphs) {
             if ((int32_t)survey_ground(&chart->survey, glyph->foot)->terrain != terrain)
                 continue;
-            LegendEntry entry = {scatter_sample(&chart->spec.mapping, (WorldTerrain)terrain), WORLD_TERRAIN_NAMES[terrain]};
-if (entry.glyph.kind == GLYPH_BROADLEAF && is_mostly_conifers(chart->glyphs)) entry.glyph = (Glyph){GLYPH_CONIFER, .width = 7};
+            LegendEntry entry = {scatter_sample(&chart->spec.mapping, (WorldTerrain)terrain),
+                                 WORLD_TERRAIN_NAMES[terrain]};
+            if (entry.glyph.kind == GLYPH_BROADLEAF && is_mostly_conifers(chart->glyphs))
+                entry.glyph = (Glyph){GLYPH_CONIFER, .width = 7};
             g_array_append_val(entries, entry);
             break;
         }
