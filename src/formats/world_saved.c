@@ -5,6 +5,8 @@
 #include "formats/json/record.h"
 #include "formats/world.h"
 
+#include <math.h>
+
 /* A field's value is the whole recipe, and its one choice names the option. */
 static bool read_typed(Reading *reading, const Field *field, const char *typed, void *recipe)
 {
@@ -19,6 +21,9 @@ static bool read_typed(Reading *reading, const Field *field, const char *typed, 
 /* Text, or a whole number such as a face or a seed; otherwise NULL. */
 static char *as_typed(const json_t *json)
 {
+    const double number = json_number_value(json);
+    if (json_is_real(json) && number == trunc(number) && fabs(number) < INT32_MAX)
+        return g_strdup_printf("%d", (int32_t)number);
     return json_is_integer(json) ? g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(json))
                                  : g_strdup(json_string_value(json));
 }
