@@ -98,6 +98,11 @@ char *lore_river_name(WorldLore *lore, uint64_t river)
     return tell(lore, "world/name/river", (Subject){.key = river});
 }
 
+char *lore_island_name(WorldLore *lore, Address address)
+{
+    return tell(lore, "world/name/island", subject_on(lore, address.face, address_key(address)));
+}
+
 char *lore_region_name(WorldLore *lore, Address address, WorldTerrain terrain)
 {
     Subject subject = subject_on(lore, address.face, address_key(address));

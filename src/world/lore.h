@@ -20,6 +20,9 @@ char *lore_body_name(WorldLore *lore, int32_t face);
 char *lore_strait_name(WorldLore *lore, const Strait *strait);
 char *lore_river_name(WorldLore *lore, uint64_t river);
 
+/* For an island whose middle is in that triangle, and which is about as large. */
+char *lore_island_name(WorldLore *lore, Address address);
+
 /* For a stretch of one terrain about the centre of that triangle, and about as large. */
 char *lore_region_name(WorldLore *lore, Address address, WorldTerrain terrain);
 

@@ -108,6 +108,7 @@ Chart *world_chart_new(WorldLore *lore, const ChartSpec *spec)
     chart->spec = *spec;
     chart->survey = survey_coasts(lore->world, &spec->mapping, spec->for_players);
     survey_complete(&chart->survey);
+    chart_trace_waters(chart);
     chart->site_glyphs = g_array_new(FALSE, FALSE, sizeof(Glyph));
     chart->route = g_array_new(FALSE, FALSE, sizeof(Edge));
     chart->cells = g_array_new(FALSE, FALSE, sizeof(PageTriangle));
@@ -123,7 +124,7 @@ Chart *world_chart_new(WorldLore *lore, const ChartSpec *spec)
         place_rose(chart, &space);
     chart_add_captions(chart, lore, &space);
     chart->glyphs = scatter_glyphs(&chart->survey, &space);
-    chart_trace_waters(chart);
+
     return chart;
 }
 

@@ -1,8 +1,10 @@
-/* The names of continents, oceans, straits, stretches of terrain and rivers. */
+/* The names of continents, oceans, straits, stretches of terrain, islands and rivers. */
 #include "base/each.h"
 #include "draw/world/scribe.h"
 
 enum { MOST_REGIONS = 16, MOST_RIVERS = 6, LEAST_NAMED_LEVEL = 5, LEAST_SEA_LEVEL = 19 };
+
+enum { MOST_ISLANDS = 5, LEAST_ISLAND_LEVEL = 9, LEAST_ISLAND_POINTS = 13, MOST_ISLAND_POINTS = 90 };
 
 /* Names of one terrain keep this far apart, since they are likely to be of one stretch of it. */
 static const double REGION_SPACING_POINTS = 330;
@@ -154,6 +156,32 @@ static void name_regions(const Scribe *scribe)
     }
 }
 
+/* An island is known by a triangle a few times its size, so that it keeps its name from one zoom to the next.
+ */
+static bool name_island(const Scribe *scribe, const Line *coast)
+{
+    const Chart *chart = scribe->chart;
+    const double across = sqrt(MAX(line_enclosed(coast), 0));
+    if (across < LEAST_ISLAND_POINTS || across > MOST_ISLAND_POINTS
+        || !survey_shows_box(&chart->survey, box_grown(coast->bounds, 2)))
+        return false;
+    const Vec centre = box_centre(coast->bounds);
+    const int32_t level = FACE_LEVEL + 2 - mapping_detail(&chart->spec.mapping, across);
+    if (level < LEAST_ISLAND_LEVEL)
+        return false;
+    g_autofree char *name = lore_island_name(
+        scribe->lore, address_at(mapping_spot(&chart->spec.mapping, centre), MIN(level, FACE_LEVEL)));
+    Label label = scribe_label(scribe, name, 7.8);
+    return scribe_near(scribe, label, (Wish){centre, .reach = across / 2 + 22, .footing = OVER_WATER});
+}
+
+static void name_islands(const Scribe *scribe)
+{
+    int32_t named = 0;
+    EACH_VALUE (const Line, coast, scribe->chart->coasts)
+        named += named < MOST_ISLANDS && name_island(scribe, coast);
+}
+
 static int compare_widths(const void *first, const void *second)
 {
     const Stream *a = *(Stream *const *)first, *b = *(Stream *const *)second;
@@ -209,6 +237,8 @@ void name_geography(const Scribe *scribe)
     if (vast)
         name_straits(scribe);
     name_regions(scribe);
-    if (chart->spec.mapping.home)
+    if (chart->spec.mapping.home) {
+        name_islands(scribe);
         name_rivers(scribe);
+    }
 }
