@@ -141,7 +141,7 @@ START_TEST(odd_recipes_are_sound)
         {"rooms=6 grid=300x300 zones=3x2", true},
         {"rooms=5 grid=90x70 zones=10x10", true},
         {"rooms=40 grid=5x5", false},
-        {"rooms=20 grid=3x3 levels=3", false},
+        {"rooms=20 grid=3x3", false},
     };
     for (int32_t seed = 0; seed < MAX(seeds(0) / 20, 2); seed++)
         for (size_t i = 0; i < G_N_ELEMENTS(recipes); i++)

@@ -26,12 +26,9 @@ static bool continues_parent(const Block *block)
            || (block->parent && joins_passages(block->joints->data) && !is_junction(block->parent));
 }
 
-/* From the middle line to the wall. A narrow passage opens out to a landing at a door. */
+/* From the middle line to the wall. */
 static int32_t half_width(const Block *block)
 {
-    for (const GSList *each = block->joints; each; each = each->next)
-        if (!door_is_open(&((const Joint *)each->data)->door))
-            return HALF_SQUARE;
     return block->narrow ? HALF_SQUARE / 2 : HALF_SQUARE;
 }
 

@@ -8,7 +8,7 @@
 #include "layout/dice/room.h"
 #include "layout/dice/stairways.h"
 
-enum { STRETCH_SQUARES = 3, SQUARES_A_ROOM = 24 };
+enum { STRETCH_SQUARES = 3, SQUARES_A_ROOM = 20 };
 
 static Gauge roll_gauge(Walk *walk, const Block *at)
 {
@@ -191,7 +191,7 @@ static void check_passage(Walk *walk, Route *route)
 /* Returns whether the exit still has rock to be dug in, on this wall or another. */
 static bool settle_exit(Walk *walk, Route *route)
 {
-    if (side_faces_rock(&walk->draft, route->from, route->heading))
+    if (side_faces_rock(walk, route->from, route->heading))
         return true;
     if (route->kind == ROUTE_DOOR && has_house_rules(walk) && join_doors(walk, route))
         return false;

@@ -15,6 +15,7 @@ enum {
     /* At most one room in this many lies behind secret doors. */
     ROOMS_A_HIDDEN_ROOM = 5,
     LONGEST_BLIND_ALLEY = 7,
+LONGEST_STRAY_STEPS = 10,
     LEAD_IN_SQUARES = 2,
 };
 
@@ -46,13 +47,37 @@ static void prune_since(Draft *draft, guint first)
         draft_prune(draft, draft->blocks->pdata[i - 1]);
 }
 
+static bool opens_on_room(const Block *block)
+{
+    for (const GSList *each = block->joints; each; each = each->next) {
+        const Block *other = joint_other(each->data, block);
+        if (other && other->kind == BLOCK_ROOM)
+            return true;
+    }
+    return false;
+}
+
+/* A passage that has gone far without meeting a room is given up, which keeps corridors from ruling the map. */
+static bool has_strayed(Walk *walk, const Route *route)
+{
+    int32_t steps = 0;
+    for (const Block *block = route->from; block->kind == BLOCK_PASSAGE && block->parent && !opens_on_room(block);
+         block = block->parent)
+        steps++;
+    if (route->kind == ROUTE_DOOR || steps <= (walk->site->recipe->by_the_book ? 2 : 1) * LONGEST_STRAY_STEPS)
+        return false;
+    journal_event(walk, "far from any room", route->from);
+    journal_note(walk, "given up");
+    return true;
+}
+
 static void take_route(Walk *walk, Route *queued, bool follows)
 {
     g_autofree Route *route = queued;
     Block *from = route->from;
     const guint first = walk->draft.blocks->len;
     from->routes--;
-    if (follows && walk->fuel-- > 0 && !walk_hides_too_much(walk, from->hidden || route->door.portal.secret))
+    if (follows && walk->fuel-- > 0 && !walk_hides_too_much(walk, from->hidden || route->door.portal.secret) && !has_strayed(walk, route))
         walk->rules->follow(walk, route);
     prune_since(&walk->draft, first);
     draft_prune(&walk->draft, from);
@@ -293,6 +318,7 @@ void grow_level(Walk *walk)
         set_paper(draft, rect_grown(draft->passable, widening));
     }
     close_routes(walk);
+    set_paper(draft, grid);
     stairways_ensure_descent(walk);
     join_neighbours(walk);
 }

@@ -41,7 +41,7 @@ static int32_t merit_of_joining(Walk *walk, Mouth mouth, void *data)
     const Reach *reach = data;
     Mouth far;
     int32_t gap;
-    if (!look_across(&walk->draft, mouth, reach->most_gap, &far, &gap))
+    if (!look_across(&walk->draft, mouth, reach->most_gap, &far, &gap) || mouth_crowds_a_way(walk, mouth) || mouth_crowds_a_way(walk, far))
         return MOUTH_UNFIT;
     if (draft_is_one_piece(mouth.block, far.block)
         && (reach->least_detour == ONLY_BETWEEN_PIECES

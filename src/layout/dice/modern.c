@@ -23,7 +23,7 @@ enum {
     CHARTS,
 };
 
-enum { SQUARES_A_ROOM = 26, STUCK_PERCENT = 15 };
+enum { SQUARES_A_ROOM = 22, STUCK_PERCENT = 15 };
 
 typedef enum { LOCKED, BARRED, BARRED_OR_LOCKED, STUCK } Fastening;
 typedef enum { WOOD, STONE, IRON, PORTCULLIS, UNSTATED } Make;
@@ -252,7 +252,7 @@ static void take_steps(Walk *walk, Route *route, const Result *steps)
 /* Returns whether the exit still has rock to be dug in, on this wall or another. */
 static bool settle_exit(Walk *walk, Route *route)
 {
-    if (side_faces_rock(&walk->draft, route->from, route->heading))
+    if (side_faces_rock(walk, route->from, route->heading))
         return true;
     journal_event(walk, "no rock behind the wall", route->from);
     return !join_ahead(walk, route) && room_move_exit(walk, route);

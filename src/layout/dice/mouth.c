@@ -48,6 +48,21 @@ bool mouth_is_spare(Mouth mouth)
     return !is_crowded(mouth);
 }
 
+bool mouth_crowds_a_way(const Walk *walk, Mouth mouth)
+{
+    Block *block = mouth.block;
+    for (const GSList *each = block->joints; each && walk->least_hole > 1; each = each->next) {
+        const Joint *joint = each->data;
+        const Mouth other = joint_mouth(joint, block);
+        const bool faces_across = other.side == compass_opposite(mouth.side) && other.side != block->heading
+                                  && mouth.side != block->heading;
+        if ((block->kind == BLOCK_ROOM || (!door_is_open(&joint->door) && !faces_across))
+            && rect_overlaps(mouth_squares(other, -1, 1), mouth_squares(mouth, -1, 1)))
+            return true;
+    }
+    return false;
+}
+
 static int32_t demerit_of(Mouth mouth, Mouth side)
 {
     const int32_t offset = mouth.lane - side.lane;
@@ -65,7 +80,8 @@ bool mouth_find(Walk *walk, Mouth side, int32_t width, MouthMerit *merit, void *
     int32_t best = MOUTH_UNFIT;
     for (int32_t offset = MIN(spare, 0); offset <= MAX(spare, 0); offset++) {
         const Mouth mouth = {side.block, side.side, side.lane + offset, width};
-        const int32_t own = mouth_is_spare(mouth) ? merit(walk, mouth, data) : MOUTH_UNFIT;
+        const bool is_spare = mouth_is_spare(mouth) && !(side.block->kind == BLOCK_ROOM && mouth_crowds_a_way(walk, mouth));
+        const int32_t own = is_spare ? merit(walk, mouth, data) : MOUTH_UNFIT;
         if (own == MOUTH_UNFIT)
             continue;
         const int32_t score = own - demerit_of(mouth, side) + random_below(walk->random, LUCK);
@@ -91,11 +107,11 @@ bool mouth_faces_rock(const Draft *draft, Mouth mouth)
     return draft_is_rock(draft, outside);
 }
 
-bool side_faces_rock(const Draft *draft, Block *block, Compass side)
+bool side_faces_rock(const Walk *walk, Block *block, Compass side)
 {
     const Mouth all = block_side(block, side);
     for (Mouth mouth = {block, side, all.lane, 1}; mouth.lane < all.lane + all.width; mouth.lane++)
-        if (mouth_faces_rock(draft, mouth) && mouth_is_spare(mouth))
+        if (mouth_faces_rock(&walk->draft, mouth) && mouth_is_spare(mouth) && !mouth_crowds_a_way(walk, mouth))
             return true;
     return false;
 }

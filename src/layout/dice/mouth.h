@@ -11,6 +11,9 @@ bool mouth_is_spare(Mouth mouth);
 /* Whether a mouth this far along a side of a room's box meets its outline squarely. */
 bool mouth_suits_form(FormKind kind, int32_t side_squares, int32_t offset, int32_t width);
 
+/* Whether a door here would be back to back with another, or meet it in a corner. */
+bool mouth_crowds_a_way(const Walk *walk, Mouth mouth);
+
 /* How well what lies beyond suits the caller, or MOUTH_UNFIT. */
 typedef int32_t MouthMerit(Walk *walk, Mouth mouth, void *data);
 
@@ -25,7 +28,7 @@ Mouth mouth_clipped(Mouth mouth);
 bool mouth_faces_rock(const Draft *draft, Mouth mouth);
 
 /* Whether any spare stretch of the side faces rock. */
-bool side_faces_rock(const Draft *draft, Block *block, Compass side);
+bool side_faces_rock(const Walk *walk, Block *block, Compass side);
 
 /* Whether a passage other than `from` and its diagonals lies in any of the squares. */
 bool touches_passage(const Draft *draft, Rect squares, const Block *from);

@@ -171,13 +171,16 @@ static bool fit_rectangle(Walk *walk, Clearing *clearing, int32_t squares, Placi
 
 static bool fit_smaller(Walk *walk, Mouth mouth, Form form, Placing *placing)
 {
-    const int32_t most_connector = passage_is_clear(&walk->draft, mouth, 1);
-    for (int32_t connector = 0; connector <= most_connector; connector++) {
-        Clearing clearing = survey(&walk->draft, mouth, connector, reach_of(form) + 1);
-        if (fit_by_scaling(walk, &clearing, form, placing)
-            || fit_rectangle(walk, &clearing, MAX(form_squares(form), walk->is_forcing ? 4 : 1), placing))
+    Clearing clearings[MOST_CONNECTOR_SQUARES + 1];
+    int32_t count = 0;
+    for (; count <= MOST_CONNECTOR_SQUARES && (!count || passage_is_clear(&walk->draft, mouth, count)); count++) {
+        clearings[count] = survey(&walk->draft, mouth, count, reach_of(form) + 1);
+        if (fit_by_scaling(walk, &clearings[count], form, placing))
             return true;
     }
+    for (int32_t i = 0; i < count; i++)
+        if (fit_rectangle(walk, &clearings[i], MAX(form_squares(form), walk->is_forcing ? 4 : 1), placing))
+            return true;
     return false;
 }
 
@@ -210,7 +213,7 @@ bool room_could_fit(Walk *walk, const Route *route)
 {
     Mouth mouth;
     Placing placing;
-    if (!find_way_in(walk, route, &mouth))
+    if (!find_way_in(walk, route, &mouth) || mouth_crowds_a_way(walk, mouth))
         return false;
     /* Beside a narrow passage a room must stand off. */
     const int32_t connector = route->from->narrow && passage_is_clear(&walk->draft, mouth, 1);
@@ -297,7 +300,7 @@ Block *room_add(Walk *walk, Route *route, Form form, Fit fit)
     const bool is_door_first = route->door.portal.secret || route->from->kind == BLOCK_ROOM;
     Door door = placing.connector && is_door_first ? (Door){0} : route->door;
     route->door = is_door_first ? route->door : (Door){0};
-    route->gauge = PLAIN_GAUGE;
+    route->gauge = (Gauge){1, .narrow = route->from->narrow};
     for (int32_t i = 0; i < placing.connector; i++)
         placing.mouth = block_side(passage_lay(walk, route, placing.mouth, 1), route->heading);
     if (route->trapped && route->from->kind == BLOCK_PASSAGE)
@@ -335,7 +338,7 @@ bool room_move_exit(Walk *walk, Route *route)
     static const int32_t turns[] = {4, 2, -2};
     for (size_t i = 0; i < G_N_ELEMENTS(turns) && route->from->kind == BLOCK_ROOM; i++) {
         const Compass side = compass_turn(route->heading, turns[i]);
-        if (side_faces_rock(&walk->draft, route->from, side)) {
+        if (side_faces_rock(walk, route->from, side)) {
             journal_note(walk, "moved to the %s wall", COMPASS_WORDS[side]);
             route->heading = side;
             return true;

@@ -262,6 +262,7 @@ bool stairway_in_room(Walk *walk, Block *room)
 }
 
 typedef struct {
+    BlockKind from;
     bool is_flight;
     int32_t landing;
 } Descent;
@@ -271,7 +272,7 @@ static bool add_descent(Walk *walk, Block *room, Descent descent, Compass headin
     const bool is_flight = descent.is_flight;
     Route route = route_from(room, heading);
     Mouth mouth;
-    if (is_flight ? !passage_find_mouth(walk, &route, FLIGHT_SQUARES, &mouth) : !has_floor_for_stairs(room))
+    if (block_is_slanted(room) || (is_flight ? !passage_find_mouth(walk, &route, FLIGHT_SQUARES, &mouth) : !has_floor_for_stairs(room)))
         return false;
     const Rect place = is_flight ? mouth_squares(mouth, 0, FLIGHT_SQUARES) : spare_square(walk, room);
     Stairway way = {.goes_down = true};
@@ -301,8 +302,7 @@ void stairways_ensure_descent(Walk *walk)
         for (guint i = walk->draft.blocks->len; i > 0 && is_needed; i--) {
             Block *room = walk->draft.blocks->pdata[i - 1];
             for (Compass side = NORTH; side < COMPASS_POINTS && is_needed; side += 2)
-                is_needed = room->kind != BLOCK_ROOM || room->hidden
-                            || !add_descent(walk, room, descents[choice], side);
+                is_needed = room->kind != descents[choice].from || room->removed || room->hidden || !add_descent(walk, room, descents[choice], side);
         }
     }
 }
