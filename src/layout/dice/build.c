@@ -29,7 +29,7 @@ static bool continues_parent(const Block *block)
 /* From the middle line to the wall. */
 static int32_t half_width(const Block *block)
 {
-    return block->narrow ? HALF_SQUARE / 2 : HALF_SQUARE;
+    return block->narrow && !block_is_slanted(block) ? HALF_SQUARE / 2 : HALF_SQUARE;
 }
 
 static int32_t half_span(const Joint *joint)
@@ -72,22 +72,40 @@ static void add_rect(Area *area, Rect rect)
     area_add_shape(area, shape_rect(rect), SHAPE_BODY);
 }
 
-/* An octagon drawn out from one centre to the other, which mitres with a passage at any angle. */
-static void add_slant(Area *area, Point from, Point to, Compass heading, int32_t half)
+/* An octagon drawn out from one centre to the other, which mitres with a passage at any angle. Its corners
+ * lie on quarter squares, which floating point holds exactly, so that walls in line stay in line. */
+static void add_slant(Area *area, Point from, Point to, Compass heading)
 {
-    const int32_t bevel = half * 2 / 5;
-    const Point around[COMPASS_POINTS] = {{bevel, -half}, {half, -bevel}, {half, bevel},   {bevel, half},
-                                          {-bevel, half}, {-half, bevel}, {-half, -bevel}, {-bevel, -half}};
+    static const Point around[COMPASS_POINTS] = {{25, -50}, {50, -25}, {50, 25},   {25, 50},
+                                                 {-25, 50}, {-50, 25}, {-50, -25}, {-25, -50}};
     Point corners[COMPASS_POINTS];
     for (int32_t i = 0; i < COMPASS_POINTS; i++)
         corners[i] = point_add(i < 4 ? to : from, around[compass_turn(heading, i - 2)]);
     area_add_shape(area, shape_polygon(corners, COMPASS_POINTS), SHAPE_BODY);
 }
 
+static bool runs_on_diagonally(const Block *block)
+{
+    const GSList *onward = block->joints->next;
+    return is_diagonal(block->heading) && onward && !onward->next
+           && ((const Joint *)onward->data)->mouth.side == block->heading;
+}
+
+/* A diagonal run is one shape, made at its last step. */
+static void shape_slant(Block *block)
+{
+    const Block *start = is_diagonal(block->heading) ? block->parent : block;
+    if (runs_on_diagonally(block))
+        return;
+    while (runs_on_diagonally(start))
+        start = start->parent;
+    add_slant(block->area, middle_of(start), middle_of(block), block->heading);
+}
+
 static void add_arm(Block *block, const Joint *joint, int32_t start)
 {
     const Mouth mouth = joint_mouth(joint, block);
-    if (!is_diagonal(mouth.side) && start < HALF_SQUARE)
+    if (!is_diagonal(mouth.side))
         add_rect(block->area, strip(point_moved(middle_of(block), mouth.side, start), mouth.side,
                                     HALF_SQUARE - start, half_width(block)));
 }
@@ -97,11 +115,9 @@ static void shape_passage(Block *block)
     const int32_t half = half_width(block);
     const Point middle = middle_of(block);
     const bool is_slanted = block_is_slanted(block);
-    if (is_diagonal(block->heading))
-        add_slant(block->area, middle_of(block->parent), middle, block->heading, half);
-    if (is_slanted && (!is_diagonal(block->heading) || half > half_width(block->parent)))
-        add_slant(block->area, middle, middle, NORTH, half);
-    if (!is_slanted && half == HALF_SQUARE) {
+    if (is_slanted) {
+        shape_slant(block);
+    } else if (half == HALF_SQUARE) {
         add_rect(block->area, rect_scaled(block->box, SQUARE));
         return;
     }
@@ -110,6 +126,15 @@ static void shape_passage(Block *block)
         if (each == block->joints && !is_slanted)
             add_rect(block->area, rect_grown((Rect){middle.x, middle.y, 0, 0}, half));
     }
+}
+
+static bool holds_span(const Shape *shape, Point middle, Compass along, int32_t half)
+{
+    static const int32_t quarters[] = {-4, 4, 0, -2, 2, -3, 3, -1, 1};
+    for (size_t i = 0; i < G_N_ELEMENTS(quarters); i++)
+        if (!shape_contains(shape, point_moved(middle, along, half * quarters[i] / 4)))
+            return false;
+    return true;
 }
 
 /* Carries a way from the edge of a room's box in to its outline. */
@@ -122,12 +147,9 @@ static void add_neck(Block *room, const Joint *joint)
     const int32_t half = half_span(joint);
     const int32_t most = block_side(room, compass_turn(inward, 2)).width * HALF_SQUARE + HALF_SQUARE;
     int32_t depth = 1;
-    for (; depth < most; depth += NECK_STEP) {
-        const Point at = point_moved(threshold, inward, depth);
-        if (shape_contains(body, point_moved(at, compass_turn(inward, 2), half - 1))
-            && shape_contains(body, point_moved(at, compass_turn(inward, -2), half - 1)))
-            break;
-    }
+    while (depth < most
+           && !holds_span(body, point_moved(threshold, inward, depth), compass_turn(inward, 2), half - 1))
+        depth += NECK_STEP;
     if (depth > 1)
         area_add_shape(room->area, shape_rect(strip(threshold, inward, depth + NECK_OVERLAP, half)),
                        SHAPE_NECK);

@@ -8,7 +8,7 @@
 #include "layout/dice/room.h"
 #include "layout/dice/stairways.h"
 
-enum { STRETCH_SQUARES = 3, SQUARES_A_ROOM = 20 };
+enum { STRETCH_SQUARES = 3, SQUARES_A_ROOM = 24 };
 
 static Gauge roll_gauge(Walk *walk, const Block *at)
 {
@@ -22,7 +22,8 @@ static Gauge roll_gauge(Walk *walk, const Block *at)
         return gauge;
     }
     const Fixture fixture = (Fixture)special->lead.value;
-    const Ford ford = (Ford)roll_chart(walk, CLASSIC_STREAM + (int32_t)fixture - FIXTURE_STREAM, at)->lead.value;
+    const Ford ford =
+        (Ford)roll_chart(walk, CLASSIC_STREAM + (int32_t)fixture - FIXTURE_STREAM, at)->lead.value;
     width = roll_chart(walk, CLASSIC_WIDTH, at);
     gauge = width->lead.word == WORD_SPECIAL ? PLAIN_GAUGE : gauge_of(width);
     gauge.fittings = (Fittings){fixture, .ford = ford};
@@ -71,14 +72,16 @@ static int32_t tries_allowed(const Walk *walk)
 
 static void note_impossible(Walk *walk, int32_t tries_left)
 {
-    journal_note(walk, "%s", tries_left > 1 ? "impossible, so rolled again" : "impossible, so the passage goes on");
+    journal_note(walk, "%s",
+                 tries_left > 1 ? "impossible, so rolled again" : "impossible, so the passage goes on");
 }
 
 static void meet_turn(Walk *walk, Route *route)
 {
     passage_make_corner(walk, route, route->gauge.width);
     for (int32_t tries = tries_allowed(walk); tries > 0; tries--) {
-        const int32_t eighths = roll_lean(walk, roll_chart(walk, CLASSIC_TURN, route->from)->lead.value, route->from);
+        const int32_t eighths =
+            roll_lean(walk, roll_chart(walk, CLASSIC_TURN, route->from)->lead.value, route->from);
         if (can_turn(walk, route, eighths)) {
             *route = route_turned(route, eighths);
             break;

@@ -192,6 +192,14 @@ void draft_join(Draft *draft, Mouth mouth, Block *far, Door door)
     }
 }
 
+void draft_add_entrance(Draft *draft, Mouth mouth)
+{
+    const Mouth approach = {mouth.block, mouth.side, mouth.lane - 1, mouth.width + 2};
+    const Size grid = draft->ground.size;
+    add_joint(draft, mouth, NULL, (Door){0});
+    draft_keep_rock(draft, mouth_squares(approach, 0, MAX(grid.width, grid.height)));
+}
+
 static bool search(const Draft *draft, Block *from, const Block *to, int32_t reserve)
 {
     if (from == to)

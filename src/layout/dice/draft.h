@@ -153,6 +153,9 @@ void draft_extend(Draft *draft, Block *block, Rect squares);
 /* Joins a mouth to a block that is already there, or to nothing. */
 void draft_join(Draft *draft, Mouth mouth, Block *far, Door door);
 
+/* Opens a mouth to the outside, and keeps the rock beyond it so that the way in is never built over. */
+void draft_add_entrance(Draft *draft, Mouth mouth);
+
 bool draft_is_one_piece(Block *one, Block *other);
 
 /* Whether there is a way of at most about this many squares between two blocks. */

@@ -1,6 +1,6 @@
 #include "layout/dice/form.h"
 
-enum { CAVE_SWELLS = 12, CAVE_POINTS_A_SWELL = 4, CAVE_POINTS = CAVE_SWELLS * CAVE_POINTS_A_SWELL };
+enum { MOST_CAVE_SWELLS = 28, CAVE_POINTS_A_SWELL = 4 };
 
 static const struct {
     int32_t floor_percent; /* of the width times the depth */
@@ -67,26 +67,30 @@ static Shape turned_polygon(Point *corners, uint32_t count, Point centre, Compas
     return shape_polygon(corners, count);
 }
 
-/* Swells of a random reach, eased into one another. A pair of caves is pinched at the waist. */
+/* Bays and spurs by turns, eased into one another and roughened. A pair of caves is pinched at the waist. */
 static Shape cave_shape(Form form, Point centre, Compass heading, Random *random)
 {
     static const int32_t eased_percent[CAVE_POINTS_A_SWELL] = {0, 16, 50, 84};
-    int32_t reach[CAVE_SWELLS];
-    for (int32_t i = 0; i < CAVE_SWELLS; i++) {
-        const bool is_waist = form.kind == FORM_CAVE_PAIR && i % (CAVE_SWELLS / 2) == CAVE_SWELLS / 4;
-        reach[i] = is_waist ? random_between(random, 380, 480) : random_between(random, 740, 1000);
+    const int32_t girth = form.size.width + form.size.height;
+    const int32_t swells = CLAMP(girth / 4 * 4 + 4, 12, MOST_CAVE_SWELLS);
+    int32_t reach[MOST_CAVE_SWELLS]; /* in thousandths of the way to the box */
+    for (int32_t i = 0; i < swells; i++) {
+        const bool is_waist = form.kind == FORM_CAVE_PAIR && i % (swells / 2) == swells / 4;
+        const bool is_spur = i % 2 && random_percent(random, 70);
+        reach[i] = random_below(random, 160) + (is_waist ? 340 : is_spur ? 640 : 840);
     }
-    Point corners[CAVE_POINTS];
-    for (int32_t i = 0; i < CAVE_POINTS; i++) {
+    Point corners[MOST_CAVE_SWELLS * CAVE_POINTS_A_SWELL];
+    const int32_t count = swells * CAVE_POINTS_A_SWELL;
+    for (int32_t i = 0; i < count; i++) {
         const int32_t from = reach[i / CAVE_POINTS_A_SWELL];
-        const int32_t to = reach[(i / CAVE_POINTS_A_SWELL + 1) % CAVE_SWELLS];
-        const int32_t per_mille =
-            from + (to - from) * eased_percent[i % CAVE_POINTS_A_SWELL] / 100 - random_below(random, 30);
-        const Point ray = point_rotated((Point){0, -per_mille}, 360 * i / CAVE_POINTS);
+        const int32_t to = reach[(i / CAVE_POINTS_A_SWELL + 1) % swells];
+        const int32_t eased = from + (to - from) * eased_percent[i % CAVE_POINTS_A_SWELL] / 100;
+        const Point ray =
+            point_rotated((Point){0, random_below(random, 500 / girth) - eased}, 360 * i / count);
         corners[i] = (Point){ray.x * form.size.width * HALF_SQUARE / 1000,
                              ray.y * form.size.height * HALF_SQUARE / 1000};
     }
-    return turned_polygon(corners, CAVE_POINTS, centre, heading);
+    return turned_polygon(corners, (uint32_t)count, centre, heading);
 }
 
 Shape form_shape(Form form, Rect box, Compass heading, Random *random)

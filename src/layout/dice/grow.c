@@ -9,13 +9,14 @@
 #include "layout/grid.h"
 
 enum {
-    PAPER_SQUARES_TO_SPARE = 20,
-    OVERHANG_SQUARES = 2,
-    WIDENING_PERCENT = 3,
+    PAPER_SQUARES_TO_SPARE = 90,
+    MARGIN_SQUARES = 2,
+    LEAST_MARGINED_SQUARES = 14,
+    WIDENING_PERCENT = 2,
     /* At most one room in this many lies behind secret doors. */
     ROOMS_A_HIDDEN_ROOM = 5,
     LONGEST_BLIND_ALLEY = 7,
-LONGEST_STRAY_STEPS = 10,
+    LONGEST_STRAY_STEPS = 12,
     LEAD_IN_SQUARES = 2,
 };
 
@@ -57,12 +58,13 @@ static bool opens_on_room(const Block *block)
     return false;
 }
 
-/* A passage that has gone far without meeting a room is given up, which keeps corridors from ruling the map. */
+/* A passage that has gone far without meeting a room is given up, which keeps corridors from ruling the map.
+ */
 static bool has_strayed(Walk *walk, const Route *route)
 {
     int32_t steps = 0;
-    for (const Block *block = route->from; block->kind == BLOCK_PASSAGE && block->parent && !opens_on_room(block);
-         block = block->parent)
+    for (const Block *block = route->from;
+         block->kind == BLOCK_PASSAGE && block->parent && !opens_on_room(block); block = block->parent)
         steps++;
     if (route->kind == ROUTE_DOOR || steps <= (walk->site->recipe->by_the_book ? 2 : 1) * LONGEST_STRAY_STEPS)
         return false;
@@ -77,7 +79,8 @@ static void take_route(Walk *walk, Route *queued, bool follows)
     Block *from = route->from;
     const guint first = walk->draft.blocks->len;
     from->routes--;
-    if (follows && walk->fuel-- > 0 && !walk_hides_too_much(walk, from->hidden || route->door.portal.secret) && !has_strayed(walk, route))
+    if (follows && walk->fuel-- > 0 && !walk_hides_too_much(walk, from->hidden || route->door.portal.secret)
+        && !has_strayed(walk, route))
         walk->rules->follow(walk, route);
     prune_since(&walk->draft, first);
     draft_prune(&walk->draft, from);
@@ -180,8 +183,8 @@ static Rect first_paper(const Walk *walk)
     const Size grid = walk->draft.ground.size;
     const int64_t squares =
         (int64_t)walk->site->recipe->rooms * walk->rules->squares_a_room + PAPER_SQUARES_TO_SPARE;
-    if (walk->site->level->zones->len || walk->site->recipe->open_edges
-        || squares >= (int64_t)grid.width * grid.height)
+    const bool has_own_edges = walk->site->recipe->open_edges && walk->site->recipe->grid.width;
+    if (walk->site->level->zones->len || has_own_edges || squares >= (int64_t)grid.width * grid.height)
         return ground_bounds(&walk->draft.ground);
     const int32_t least = integer_root(squares / 3);
     const int32_t fair = CLAMP(integer_root(squares * grid.width / grid.height), least, 3 * least);
@@ -280,10 +283,16 @@ static void close_routes(Walk *walk)
             trim_blind_alley(&walk->draft, block);
 }
 
-static void set_paper(Draft *draft, Rect paper)
+/* Passages stay back from the paper's edge, unless they may leave by it or the grid leaves no choice. */
+static void set_paper(Walk *walk, Rect paper)
 {
-    draft->passable = rect_within(paper, ground_bounds(&draft->ground));
-    draft->bounds = rect_within(rect_grown(paper, OVERHANG_SQUARES), ground_bounds(&draft->ground));
+    Draft *draft = &walk->draft;
+    const Rect grid = ground_bounds(&draft->ground);
+    const bool is_whole =
+        rect_encloses(paper, grid) || MIN(paper.width, paper.height) < LEAST_MARGINED_SQUARES;
+    draft->bounds = rect_within(paper, grid);
+    draft->passable = rect_within(
+        rect_grown(paper, is_whole || walk->site->recipe->open_edges ? 0 : -MARGIN_SQUARES), grid);
 }
 
 static void begin(Walk *walk)
@@ -293,8 +302,8 @@ static void begin(Walk *walk)
     stairways_arrive(walk);
     Rect paper = first_paper(walk);
     EACH (const Block, foot, draft->blocks)
-        paper = rect_union(paper, rect_moved(foot->box, compass_step(foot->heading)));
-    set_paper(draft, paper);
+        paper = rect_union(paper, rect_grown(foot->box, MARGIN_SQUARES + 1));
+    set_paper(walk, paper);
     if (draft->blocks->len)
         stairways_lead_on(walk);
     else if (zones->len)
@@ -314,11 +323,11 @@ void grow_level(Walk *walk)
         grow_zones(walk, walk->site->level->zones);
     while (!grow_stage(walk, draft->bounds, rooms) && walk->least_hole > 1) {
         const int32_t widening = 1 + MAX(draft->bounds.width, draft->bounds.height) * WIDENING_PERCENT / 100;
-        walk->least_hole -= rect_encloses(draft->passable, grid);
-        set_paper(draft, rect_grown(draft->passable, widening));
+        walk->least_hole -= rect_encloses(draft->bounds, grid);
+        set_paper(walk, rect_grown(draft->bounds, widening));
     }
     close_routes(walk);
-    set_paper(draft, grid);
+    set_paper(walk, grid);
     stairways_ensure_descent(walk);
     join_neighbours(walk);
 }

@@ -23,7 +23,7 @@ enum {
     CHARTS,
 };
 
-enum { SQUARES_A_ROOM = 22, STUCK_PERCENT = 15 };
+enum { SQUARES_A_ROOM = 26, STUCK_PERCENT = 15 };
 
 typedef enum { LOCKED, BARRED, BARRED_OR_LOCKED, STUCK } Fastening;
 typedef enum { WOOD, STONE, IRON, PORTCULLIS, UNSTATED } Make;
@@ -115,7 +115,8 @@ static void fasten(Walk *walk, Door *door, Fastening fastening, const Block *at)
 
 static Door roll_door(Walk *walk, const Block *at)
 {
-    static const char *const materials[UNSTATED + 1] = {[WOOD] = "wooden", [STONE] = "stone", [IRON] = "iron"};
+    static const char *const materials[UNSTATED + 1] = {
+        [WOOD] = "wooden", [STONE] = "stone", [IRON] = "iron"};
     const Result *result = roll_chart(walk, DOOR_TYPE, at);
     const Term *made = result_find(result, WORD_DOOR);
     const Term *fastening = result_find(result, WORD_FASTENING);
@@ -156,8 +157,8 @@ static bool add_chamber(Walk *walk, Route *route)
     const Result *size = roll_chart(walk, CHAMBER_SIZE, route->from);
     const int32_t *feet = size->lead.numbers;
     const int32_t across = feet[1] && random_below(walk->random, 2);
-    Block *room =
-        room_add(walk, route, form_measuring((FormKind)size->lead.value, feet[across], feet[!across]), FIT_CURTAILED);
+    Block *room = room_add(
+        walk, route, form_measuring((FormKind)size->lead.value, feet[across], feet[!across]), FIT_CURTAILED);
     if (!room) {
         journal_note(walk, "it does not fit");
         return false;
@@ -290,6 +291,7 @@ static void follow(Walk *walk, Route *route)
 
 bool carve_modern(Site *site, GError **error)
 {
-    static const Rules rules = {SOURCES, CHARTS, SQUARES_A_ROOM, follow, add_chamber, roll_contents, roll_door};
+    static const Rules rules = {SOURCES,     CHARTS,        SQUARES_A_ROOM, follow,
+                                add_chamber, roll_contents, roll_door};
     return walk_level(site, &rules, error);
 }

@@ -5,7 +5,7 @@ enum {
     CORNER_DEMERIT = 10,
     OFF_AXIS_DEMERIT = 2, /* for each half square */
     /* An odd shape of this size has room for a way on either side of its axis. */
-    BROAD_FORM_SQUARES = 9,
+    BROAD_FORM_SQUARES = 7,
 };
 
 /* In half squares. */
@@ -21,7 +21,8 @@ bool mouth_suits_form(FormKind kind, int32_t side_squares, int32_t offset, int32
         return true;
     if (width > 1)
         return off == 0 && 2 * width < side_squares && kind != FORM_TRIANGLE && kind < FORM_CAVE;
-    return off <= (side_squares >= BROAD_FORM_SQUARES && kind != FORM_TRIANGLE ? 2 : 1);
+    return off
+           <= (side_squares >= BROAD_FORM_SQUARES && kind != FORM_TRIANGLE && kind != FORM_TRAPEZOID ? 2 : 1);
 }
 
 static bool is_crowded(Mouth mouth)
@@ -80,7 +81,8 @@ bool mouth_find(Walk *walk, Mouth side, int32_t width, MouthMerit *merit, void *
     int32_t best = MOUTH_UNFIT;
     for (int32_t offset = MIN(spare, 0); offset <= MAX(spare, 0); offset++) {
         const Mouth mouth = {side.block, side.side, side.lane + offset, width};
-        const bool is_spare = mouth_is_spare(mouth) && !(side.block->kind == BLOCK_ROOM && mouth_crowds_a_way(walk, mouth));
+        const bool is_spare =
+            mouth_is_spare(mouth) && !(side.block->kind == BLOCK_ROOM && mouth_crowds_a_way(walk, mouth));
         const int32_t own = is_spare ? merit(walk, mouth, data) : MOUTH_UNFIT;
         if (own == MOUTH_UNFIT)
             continue;
@@ -111,7 +113,8 @@ bool side_faces_rock(const Walk *walk, Block *block, Compass side)
 {
     const Mouth all = block_side(block, side);
     for (Mouth mouth = {block, side, all.lane, 1}; mouth.lane < all.lane + all.width; mouth.lane++)
-        if (mouth_faces_rock(&walk->draft, mouth) && mouth_is_spare(mouth) && !mouth_crowds_a_way(walk, mouth))
+        if (mouth_faces_rock(&walk->draft, mouth) && mouth_is_spare(mouth)
+            && !mouth_crowds_a_way(walk, mouth))
             return true;
     return false;
 }

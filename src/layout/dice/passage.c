@@ -125,7 +125,8 @@ bool passage_can_go(Walk *walk, const Route *route)
 static bool can_be_narrow(const Draft *draft, Mouth mouth, int32_t depth)
 {
     const Point square = rect_corner(mouth_squares(mouth, 0, 1));
-    return depth == 1 && !draft_block_at(draft, point_moved(square, compass_turn(mouth.side, 2), 1))
+    return depth == 1 && !is_diagonal(mouth.side)
+           && !draft_block_at(draft, point_moved(square, compass_turn(mouth.side, 2), 1))
            && !draft_block_at(draft, point_moved(square, compass_turn(mouth.side, -2), 1));
 }
 
@@ -206,9 +207,9 @@ static bool leave_paper(Walk *walk, Route *route)
     const Mouth end = block_side(route->from, route->heading);
     if (!walk->site->recipe->open_edges || route->from->kind != BLOCK_PASSAGE || is_diagonal(route->heading)
         || route->heading != route->from->heading || !mouth_is_spare(end)
-        || rect_overlaps(ground_bounds(&walk->draft.ground), mouth_squares(end, 0, 1)))
+        || rect_overlaps(walk->draft.bounds, mouth_squares(end, 0, 1)))
         return false;
-    draft_join(&walk->draft, end, NULL, (Door){0});
+    draft_add_entrance(&walk->draft, end);
     journal_note(walk, "it leaves the paper, as another entrance");
     return true;
 }

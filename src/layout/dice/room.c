@@ -14,6 +14,8 @@ enum {
     SNUG_MERIT = 2,
     MOST_ALCOVE_DEPTH = 2,
     MOST_EXITS = 12,
+    /* For the rectangle that takes the place of an odd shape that cannot fit. */
+    MOST_STAND_IN_SQUARES = 20,
 };
 
 /* How deep the rock is in each lane to either side of a way in. */
@@ -173,13 +175,16 @@ static bool fit_smaller(Walk *walk, Mouth mouth, Form form, Placing *placing)
 {
     Clearing clearings[MOST_CONNECTOR_SQUARES + 1];
     int32_t count = 0;
-    for (; count <= MOST_CONNECTOR_SQUARES && (!count || passage_is_clear(&walk->draft, mouth, count)); count++) {
+    for (; count <= MOST_CONNECTOR_SQUARES && (!count || passage_is_clear(&walk->draft, mouth, count));
+         count++) {
         clearings[count] = survey(&walk->draft, mouth, count, reach_of(form) + 1);
         if (fit_by_scaling(walk, &clearings[count], form, placing))
             return true;
     }
+    const int32_t squares =
+        form.kind == FORM_RECTANGLE ? form_squares(form) : MIN(form_squares(form), MOST_STAND_IN_SQUARES);
     for (int32_t i = 0; i < count; i++)
-        if (fit_rectangle(walk, &clearings[i], MAX(form_squares(form), walk->is_forcing ? 4 : 1), placing))
+        if (fit_rectangle(walk, &clearings[i], MAX(squares, walk->is_forcing ? 4 : 1), placing))
             return true;
     return false;
 }

@@ -161,7 +161,7 @@ static bool has_stairs_enough(Walk *walk)
         rolled += !way->arrived;
     /* They are let out as the rooms come, so that they are spread over the level. */
     const int32_t rooms = walk->site->recipe->rooms;
-    const int32_t most = MIN(LEAST_STAIRWAYS + rooms / ROOMS_A_STAIRWAY, MOST_STAIRWAYS);
+    const int32_t most = MIN(MIN(LEAST_STAIRWAYS + rooms / ROOMS_A_STAIRWAY, rooms / 2), MOST_STAIRWAYS);
     const bool enough = rolled * rooms >= most * walk->draft.rooms;
     if (enough)
         journal_note(walk, "stairs enough for now");
@@ -263,48 +263,63 @@ bool stairway_in_room(Walk *walk, Block *room)
 
 typedef struct {
     BlockKind from;
-    bool is_flight;
+    LinkKind kind;
     int32_t landing;
 } Descent;
 
-static bool add_descent(Walk *walk, Block *room, Descent descent, Compass heading)
+/* A flight leaves by a wall and a spiral wants a quiet corner, but a ladder goes anywhere. */
+static bool find_descent(Walk *walk, const Route *route, LinkKind kind, Mouth *mouth, Rect *place)
 {
-    const bool is_flight = descent.is_flight;
-    Route route = route_from(room, heading);
+    Block *from = route->from;
+    if (kind == LINK_STAIRS) {
+        const bool fits = !block_is_slanted(from) && passage_find_mouth(walk, route, FLIGHT_SQUARES, mouth);
+        *place = fits ? mouth_squares(*mouth, 0, FLIGHT_SQUARES) : (Rect){0};
+        return fits;
+    }
+    *place = spare_square(walk, from);
+    return kind == LINK_LADDER ? !from->stairs.width
+                               : has_floor_for_stairs(from) && !is_in_a_doorway(from, *place);
+}
+
+static bool add_descent(Walk *walk, Route route, Descent descent)
+{
+    Block *from = route.from;
     Mouth mouth;
-    if (block_is_slanted(room) || (is_flight ? !passage_find_mouth(walk, &route, FLIGHT_SQUARES, &mouth) : !has_floor_for_stairs(room)))
+    Rect place;
+    if (from->kind != descent.from || from->removed || from->hidden
+        || !find_descent(walk, &route, descent.kind, &mouth, &place))
         return false;
-    const Rect place = is_flight ? mouth_squares(mouth, 0, FLIGHT_SQUARES) : spare_square(walk, room);
     Stairway way = {.goes_down = true};
-    way.link = (Link){.kind = is_flight ? LINK_STAIRS : LINK_SPIRAL_STAIR,
-                      .place = rect_scaled(place, SQUARE),
-                      .down = heading,
-                      .levels = 1};
-    if (!can_go_down(walk, &way.link, descent.landing) || (!is_flight && is_in_a_doorway(room, place)))
+    way.link =
+        (Link){.kind = descent.kind, .place = rect_scaled(place, SQUARE), .down = route.heading, .levels = 1};
+    if (!can_go_down(walk, &way.link, descent.landing))
         return false;
-    Block *block = is_flight ? passage_lay(walk, &route, mouth, FLIGHT_SQUARES) : room;
-    block->access = is_flight ? ACCESS_NONE : ACCESS_ANY;
-    add_ways(walk, block, &way, 1);
-    journal_event(walk, "no way leads to the next level", room);
-    journal_note(walk, "stairs are added");
+    if (descent.kind == LINK_STAIRS)
+        passage_lay(walk, &route, mouth, FLIGHT_SQUARES)->access = ACCESS_NONE;
+    add_ways(walk, route.from, &way, 1);
+    journal_event(walk, "no way leads to the next level", from);
+    journal_note(walk, "one is added");
     return true;
 }
 
 void stairways_ensure_descent(Walk *walk)
 {
     static const Descent descents[] = {
-        {true, LANDING_SQUARES}, {false, LANDING_SQUARES}, {true, 1}, {false, 1}};
+        {BLOCK_ROOM, LINK_STAIRS, LANDING_SQUARES},
+        {BLOCK_ROOM, LINK_SPIRAL_STAIR, LANDING_SQUARES},
+        {BLOCK_ROOM, LINK_STAIRS, 1},
+        {BLOCK_PASSAGE, LINK_STAIRS, 1},
+        {BLOCK_ROOM, LINK_LADDER, 1},
+    };
     bool is_needed = !walk->site->is_last_level;
     EACH_VALUE (const Stairway, way, walk->stairs)
         is_needed &= !(way->goes_down && way->link.levels == 1 && !way->block->hidden);
-    for (size_t choice = 0; choice < G_N_ELEMENTS(descents) && is_needed; choice++) {
-        /* The latest rooms are the furthest. */
-        for (guint i = walk->draft.blocks->len; i > 0 && is_needed; i--) {
-            Block *room = walk->draft.blocks->pdata[i - 1];
+    /* The latest blocks are the furthest. */
+    for (size_t choice = 0; choice < G_N_ELEMENTS(descents) && is_needed; choice++)
+        for (guint i = walk->draft.blocks->len; i > 0 && is_needed; i--)
             for (Compass side = NORTH; side < COMPASS_POINTS && is_needed; side += 2)
-                is_needed = room->kind != descents[choice].from || room->removed || room->hidden || !add_descent(walk, room, descents[choice], side);
-        }
-    }
+                is_needed =
+                    !add_descent(walk, route_from(walk->draft.blocks->pdata[i - 1], side), descents[choice]);
 }
 
 /* A map from elsewhere may have stairs off the squares or the paper. They stay unmapped. */

@@ -88,7 +88,6 @@ static void start_at_junction(Walk *walk, Route *route, int32_t arms)
             walk_queue(walk, route_turned(route, eighths), ROUTE_BRANCH);
 }
 
-/* The rock between the entrance and the grid's edge is kept, so that the way in is never built over. */
 static Block *add_entrance(Walk *walk, Rect paper, Compass heading)
 {
     Block outside = {.box = paper};
@@ -108,10 +107,7 @@ static Block *add_entrance(Walk *walk, Rect paper, Compass heading)
         return block;
     block->access = ACCESS_AHEAD;
     block->fittings.fixture = FIXTURE_ENTRANCE_STAIRS;
-    draft_join(&walk->draft, block_side(block, edge.side), NULL, (Door){0});
-    const Size grid = walk->draft.ground.size;
-    draft_keep_rock(&walk->draft, mouth_squares((Mouth){&outside, edge.side, way.lane - 1, 3}, 0,
-                                                MAX(grid.width, grid.height)));
+    draft_add_entrance(&walk->draft, block_side(block, edge.side));
     return block;
 }
 
