@@ -7,6 +7,7 @@ enum {
     BORDER_SQUARES = 8,
     /* No zone is this small, so smaller figures count zones instead of squares. */
     LEAST_ZONE_SQUARES = 10,
+    LEAST_PLOT_SQUARES = 12,
     LETTERS = 26,
 };
 
@@ -49,6 +50,20 @@ static int32_t zones_along(int32_t squares, int32_t asked, bool is_count)
     return CLAMP(is_count ? asked : divide_up(squares, asked), 1, MAX(1, squares / LEAST_ZONE_SQUARES));
 }
 
+static Point cell_place(int32_t across, int32_t index)
+{
+    const int32_t row = index / across;
+    return (Point){row % 2 ? across - 1 - index % across : index % across, row};
+}
+
+Rect grid_cell(Rect region, Size cells, int32_t index)
+{
+    const Point place = cell_place(cells.width, index);
+    const Point first = {region.width * place.x / cells.width, region.height * place.y / cells.height};
+    const Point last = {region.width * (place.x + 1) / cells.width, region.height * (place.y + 1) / cells.height};
+    return rect_moved(rect_between(first, last), (Point){region.x, region.y});
+}
+
 void grid_add_zones(Level *level, const Recipe *recipe)
 {
     if (!recipe->zones.width)
@@ -57,11 +72,9 @@ void grid_add_zones(Level *level, const Recipe *recipe)
     const int32_t across = zones_along(grid.width, recipe->zones.width, counts_zones(recipe->zones));
     const int32_t down = zones_along(grid.height, recipe->zones.height, counts_zones(recipe->zones));
     for (int32_t i = 0; i < across * down; i++) {
-        const int32_t row = i / across;
-        const int32_t column = row % 2 ? across - 1 - i % across : i % across;
-        const Point first = {grid.width * column / across, grid.height * row / down};
-        const Point last = {grid.width * (column + 1) / across, grid.height * (row + 1) / down};
-        const Zone zone = {zone_name(row * across + column), rect_scaled(rect_between(first, last), SQUARE)};
+        const Rect cell = grid_cell((Rect){0, 0, grid.width, grid.height}, (Size){across, down}, i);
+        const Point place = cell_place(across, i);
+        const Zone zone = {zone_name(place.y * across + place.x), rect_scaled(cell, SQUARE)};
         g_array_append_val(level->zones, zone);
     }
 }
@@ -70,4 +83,25 @@ Rect zone_squares(const Zone *zone)
 {
     const Rect bounds = zone->bounds;
     return (Rect){bounds.x / SQUARE, bounds.y / SQUARE, bounds.width / SQUARE, bounds.height / SQUARE};
+}
+
+Rect plot_of(Rect ground, int32_t squares)
+{
+    const int32_t width = MAX(integer_root((int64_t)squares * ground.width / ground.height), LEAST_PLOT_SQUARES);
+    const int32_t height = MAX(squares / MIN(width, ground.width), LEAST_PLOT_SQUARES);
+    return plot_within(
+        (Rect){ground.x + (ground.width - width) / 2, ground.y + (ground.height - height) / 2, width, height},
+        ground);
+}
+
+Rect plot_within(Rect plot, Rect ground)
+{
+    return rect_between((Point){MAX(plot.x, ground.x), MAX(plot.y, ground.y)},
+                        (Point){MIN(plot.x + plot.width, ground.x + ground.width),
+                                MIN(plot.y + plot.height, ground.y + ground.height)});
+}
+
+Rect plot_widened(Rect plot, Rect ground)
+{
+    return plot_within(rect_grown(plot, 1 + MAX(plot.width, plot.height) / 40), ground);
 }

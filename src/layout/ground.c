@@ -27,3 +27,11 @@ void ground_fill(Ground *ground, Rect squares, int32_t holder)
         for (int32_t x = squares.x; x < squares.x + squares.width; x++)
             ground->squares[y * ground->size.width + x] = holder;
 }
+
+void ground_replace(Ground *ground, Rect squares, int32_t former, int32_t holder)
+{
+    for (int32_t y = MAX(squares.y, 0); y < MIN(squares.y + squares.height, ground->size.height); y++)
+        for (int32_t x = MAX(squares.x, 0); x < MIN(squares.x + squares.width, ground->size.width); x++)
+            if (ground->squares[y * ground->size.width + x] == former)
+                ground->squares[y * ground->size.width + x] = holder;
+}

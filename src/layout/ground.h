@@ -32,5 +32,8 @@ static inline int32_t ground_at(const Ground *ground, Point square)
 /* Whether the rectangle lies on the ground and is all rock. */
 bool ground_is_free(const Ground *ground, Rect squares);
 
+/* Gives to `holder` those squares of the rectangle that lie on the ground and are held by `former`. */
+void ground_replace(Ground *ground, Rect squares, int32_t former, int32_t holder);
+
 /* The rectangle must lie on the ground. */
 void ground_fill(Ground *ground, Rect squares, int32_t holder);

@@ -5,7 +5,9 @@
 #include "base/names.h"
 #include "layout/grid.h"
 #include "layout/numbering.h"
+#include "layout/ruin/ruin.h"
 #include "layout/stairs.h"
+#include "model/graph.h"
 
 typedef struct {
     const char *name;
@@ -18,6 +20,8 @@ typedef struct {
 static const Layout LAYOUTS[] = {
     {"rooms", "Close-packed rooms of many shapes, on a spanning tree with loops", carve_rooms, SQUARE_5_FEET,
      72},
+    {"halls", "Temples, tombs and keeps: a processional axis between mirrored wings", carve_halls, SQUARE_5_FEET, 100},
+    {"caves", "Chambers worn by water, with winding tunnels, streams and chasms", carve_caves, SQUARE_5_FEET, 120},
     {"classic", "Rolled step by step on the old dice tables, with diagonals and odd shapes", carve_classic,
      SQUARE_10_FEET, 40},
     {"modern", "Rolled step by step on the newer dice tables, from one of ten starting areas", carve_modern,
@@ -42,6 +46,24 @@ static bool check_limits(int64_t levels, int64_t rooms, GError **error)
     return true;
 }
 
+/* Stairs or a breach may have brought a layout's goal out of the farthest quarter. The key then chooses. */
+static void keep_goal_far(const Dungeon *dungeon, const Level *level)
+{
+    EACH (Area, goal, level->areas) {
+        if (g_strcmp0(goal->entry.purpose, "goal") != 0)
+            continue;
+        g_autofree int32_t *depths = graph_depths(dungeon, dungeon_start(dungeon), way_is_overt, NULL);
+        g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
+        guint deeper = 0;
+        EACH (const Area, room, rooms)
+            deeper += depths[room->index] > depths[goal->index];
+        if (4 * deeper > rooms->len) {
+            g_free(goal->entry.purpose);
+            goal->entry.purpose = g_strdup("sanctum");
+        }
+    }
+}
+
 static Level *add_level(Dungeon *dungeon, const Layout *layout, const Recipe *recipe, Tables *tables,
                         GError **error)
 {
@@ -59,7 +81,9 @@ static Level *add_level(Dungeon *dungeon, const Layout *layout, const Recipe *re
     };
     if (!layout->carve(&site, error))
         return NULL;
+    ruin_level(&site);
     stairs_join(&site);
+    keep_goal_far(dungeon, level);
     number_level(dungeon, level);
     return level;
 }

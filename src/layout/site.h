@@ -20,6 +20,8 @@ typedef struct {
 typedef bool Carver(Site *site, GError **error);
 
 Carver carve_rooms;
+Carver carve_halls;
+Carver carve_caves;
 Carver carve_classic;
 Carver carve_modern;
 

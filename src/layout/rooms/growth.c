@@ -13,8 +13,6 @@ enum {
     PLACES_TRIED = 10,
     REFUSALS_A_HOST = 5,
     TWIN_PERCENT = 45,
-    MERIT_SNUG = 3,
-    MERIT_IN_LINE = 3,
     MERIT_ON_AXIS = 8,
     MERIT_BRANCHING = 10,
 };
@@ -57,40 +55,6 @@ static bool fits(const Growth *growth, Rect box)
            && !straddles_zones(growth->sketch->site->level, box);
 }
 
-/* Rooms read as one building when a single wall parts them, and when their walls run on from one another. */
-static int32_t neighbourliness(const Sketch *sketch, Rect box)
-{
-    int32_t merit = 0;
-    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
-        int32_t last = GROUND_ROCK;
-        for (int32_t offset = 0; offset < box_side_length(box, side); offset++) {
-            const int32_t holder =
-                ground_at(&sketch->ground, point_moved(box_doorstep(box, side, offset), side, 1));
-            if (holder <= 0 || holder == last)
-                continue;
-            const Rect other = sketch_room(sketch, holder - 1)->footprint.box;
-            const int32_t in_line = side_runs_east(side)
-                                        ? (other.x == box.x) + (other.x + other.width == box.x + box.width)
-                                        : (other.y == box.y) + (other.y + other.height == box.y + box.height);
-            merit += MERIT_SNUG + MERIT_IN_LINE * in_line;
-            last = holder;
-        }
-    }
-    return merit;
-}
-
-/* Sets the room's front door, on its axis if it has one there, `gap` squares out from the doorstep. */
-static bool move_to_face(Footprint *footprint, Point doorstep, int32_t gap)
-{
-    const Compass front = compass_opposite(footprint->back);
-    const int32_t offset = box_side_length(footprint->box, front) / 2;
-    const Point own = box_doorstep(footprint->box, front, offset);
-    const Point wanted = point_moved(doorstep, footprint->back, gap - 1);
-    footprint->box.x += wanted.x - own.x;
-    footprint->box.y += wanted.y - own.y;
-    return footprint_takes_door(footprint, front, offset);
-}
-
 static void propose_beside(Growth *growth, int32_t host, Footprint footprint, int32_t gap)
 {
     const Footprint *beside = &sketch_room(growth->sketch, host)->footprint;
@@ -99,12 +63,12 @@ static void propose_beside(Growth *growth, int32_t host, Footprint footprint, in
     const int32_t branching = sketch_room(growth->sketch, host)->route_count >= 2 ? MERIT_BRANCHING : 0;
     for (int32_t offset = 0; offset < box_side_length(beside->box, side); offset++) {
         if (!footprint_takes_door(beside, side, offset)
-            || !move_to_face(&footprint, box_doorstep(beside->box, side, offset), gap)
+            || !footprint_move_to_face(&footprint, side, box_doorstep(beside->box, side, offset), gap)
             || !fits(growth, footprint.box))
             continue;
         const int32_t luck = random_below(growth->random, 5);
         const int32_t on_axis = box_off_axis(beside->box, side, offset) <= 1 ? MERIT_ON_AXIS : 0;
-        const int32_t merit = neighbourliness(growth->sketch, footprint.box) + on_axis + branching + luck;
+        const int32_t merit = sketch_neighbourliness(growth->sketch, footprint.box) + on_axis + branching + luck;
         const Place place = {footprint, host, merit};
         g_array_append_val(growth->places, place);
     }
@@ -209,24 +173,6 @@ static void reopen_hosts(Growth *growth)
             add_host(growth, (int32_t)room_index);
 }
 
-static Rect clipped(Rect rect, Rect within)
-{
-    return rect_between((Point){MAX(rect.x, within.x), MAX(rect.y, within.y)},
-                        (Point){MIN(rect.x + rect.width, within.x + within.width),
-                                MIN(rect.y + rect.height, within.y + within.height)});
-}
-
-/* In the middle of the ground and in its proportions. */
-static Rect first_plot(Rect ground, int32_t rooms)
-{
-    const int64_t squares = (int64_t)rooms * SQUARES_A_ROOM;
-    const int32_t width = MAX(integer_root(squares * ground.width / ground.height), 12);
-    const int32_t height = MAX((int32_t)(squares / MIN(width, ground.width)), 12);
-    return clipped(
-        (Rect){ground.x + (ground.width - width) / 2, ground.y + (ground.height - height) / 2, width, height},
-        ground);
-}
-
 static void place_first_room(Growth *growth)
 {
     const Rect plot = growth->plot;
@@ -252,7 +198,7 @@ static void grow_outward(Growth *growth, Rect ground, guint wanted)
     grow(growth, wanted, SIZE_GREAT_HALL);
     while (growth->sketch->rooms->len < wanted && !rect_encloses(growth->plot, ground)) {
         growth->plot =
-            clipped(rect_grown(growth->plot, 1 + MAX(growth->plot.width, growth->plot.height) / 40), ground);
+            plot_widened(growth->plot, ground);
         reopen_hosts(growth);
         grow(growth, wanted, SIZE_GREAT_HALL);
     }
@@ -271,11 +217,11 @@ static void place_rooms(Growth *growth, const Site *site, Rect ground)
 {
     const GArray *zones = site->level->zones;
     const guint wanted = (guint)site->recipe->rooms;
-    growth->plot = zones->len ? clipped(zone_squares(&g_array_index(zones, Zone, 0)), ground)
-                              : first_plot(ground, site->recipe->rooms);
+    growth->plot = zones->len ? plot_within(zone_squares(&g_array_index(zones, Zone, 0)), ground)
+                              : plot_of(ground, site->recipe->rooms * SQUARES_A_ROOM);
     place_first_room(growth);
     EACH_VALUE (const Zone, zone, zones) {
-        growth->plot = clipped(zone_squares(zone), ground);
+        growth->plot = plot_within(zone_squares(zone), ground);
         reopen_hosts(growth);
         grow(growth, (guint)((uint64_t)wanted * (zone_index + 1) / zones->len), SIZE_GREAT_HALL);
         growth->plot = ground;

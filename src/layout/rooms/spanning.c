@@ -34,7 +34,7 @@ static int compare_by_distance(const void *a, const void *b, void *data)
 /* An edge is needless when there is a way round by edges that are no longer. */
 static bool dig_if_needed(Spanning *spanning, int32_t room, int32_t other)
 {
-    const ReachLimits limits = {LONGEST_WAY_ROUND, sketch_distance_squared(spanning->sketch, room, other)};
+    const ReachLimits limits = {LONGEST_WAY_ROUND, .most_distance_squared = sketch_distance_squared(spanning->sketch, room, other)};
     if (reach_walk(&spanning->reach, spanning->sketch, room, other, limits) >= 0)
         return true;
     Route route;

@@ -42,15 +42,26 @@ static void make_secret(RouteEnd *end)
     end->secret = true;
 }
 
+bool route_can_be_secret(const Route *route)
+{
+    return route_length(route) <= 1 || route_length(route) >= TWO_DOOR_SQUARES;
+}
+
+void route_make_secret(Route *route)
+{
+    make_secret(&route->ends[0]);
+    if (route_length(route) > 1)
+        make_secret(&route->ends[1]);
+}
+
 /* A secret hides a small dead end, or a short cut from both sides, so that no corridor points at it. */
 static bool hang_secret(const Sketch *sketch, Route *route, Random *random)
 {
-    const int32_t length = route_length(route);
-    if (route->is_loop && (length == 1 || length >= TWO_DOOR_SQUARES)
+    if (is_diagonal(route->ends[0].side) || route->has_steps)
+        return false;
+    if (route->is_loop && route_can_be_secret(route)
         && random_percent(random, SECRET_LOOP_PERCENT)) {
-        make_secret(&route->ends[0]);
-        if (length > 1)
-            make_secret(&route->ends[1]);
+        route_make_secret(route);
         return true;
     }
     for (int32_t end = 0; end < 2; end++) {
@@ -86,7 +97,14 @@ void sketch_hang_doors(Sketch *sketch)
     EACH_VALUE (Route, route, sketch->routes) {
         Random random = random_stream(site->recipe->seed, "doors", site->level->number, (int32_t)route_index);
         /* A layout may have chosen already. */
-        if (!route->removed && route->ends[0].kind == PORTAL_OPENING && route->ends[1].kind == PORTAL_OPENING)
+        if (route->removed || route->flare || route->ends[0].kind != PORTAL_OPENING || route->ends[1].kind != PORTAL_OPENING)
+            continue;
+        /* Twins match, but a secret on one side is not given away by the other. */
+        const Route *twin = route->is_twin ? route - 1 : NULL;
+        if (!twin || twin->ends[0].secret || twin->ends[1].secret)
             hang_doors(sketch, route, &random);
+        else
+            for (int32_t end = 0; end < 2; end++)
+                route->ends[end].kind = twin->ends[end].kind;
     }
 }

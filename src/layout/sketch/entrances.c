@@ -3,7 +3,6 @@
 #include "layout/sketch/route.h"
 
 enum {
-    STAIR_SQUARES = 3,
     /* An entrance should look out on this much open rock, or on the edge of the grid. */
     OUTLOOK_SQUARES = 12,
     SECOND_ENTRANCE_LEAST_ROOMS = 8,
@@ -28,18 +27,6 @@ static int32_t outlook(const Sketch *sketch, Point doorstep, Compass side)
     return OUTLOOK_SQUARES;
 }
 
-static bool fit_stairs(const Sketch *sketch, RouteEnd inner, Route *route)
-{
-    for (int32_t length = STAIR_SQUARES; length >= 1; length--) {
-        const Point head = point_moved(inner.doorstep, inner.side, length - 1);
-        *route =
-            (Route){.ends = {inner, {NO_ROOM, compass_opposite(inner.side), .doorstep = head}}, .bend = head};
-        if (route_is_clear(sketch, route))
-            return true;
-    }
-    return false;
-}
-
 static void consider_room(const Sketch *sketch, int32_t index, int32_t merit, Choice *best)
 {
     const Footprint *footprint = &sketch_room(sketch, index)->footprint;
@@ -47,7 +34,7 @@ static void consider_room(const Sketch *sketch, int32_t index, int32_t merit, Ch
         for (int32_t offset = 0; offset < box_side_length(footprint->box, side); offset++) {
             const RouteEnd inner = {index, side, .doorstep = box_doorstep(footprint->box, side, offset)};
             Route route;
-            if (!footprint_takes_door(footprint, side, offset) || !fit_stairs(sketch, inner, &route))
+            if (!footprint_takes_door(footprint, side, offset) || !route_fit_stairs(sketch, inner, 0, &route))
                 continue;
             const int32_t score = merit + 10 * outlook(sketch, inner.doorstep, side)
                                   + 12 * route_length(&route)
@@ -81,25 +68,42 @@ static int32_t add_main_entrance(Sketch *sketch)
     return add_best(sketch, &best) ? best.route.ends[0].room : NO_ROOM;
 }
 
-static void add_second_entrance(Sketch *sketch, int32_t first)
+static int compare_merits(const void *a, const void *b)
 {
+    return ((const Candidate *)b)->merit - ((const Candidate *)a)->merit;
+}
+
+GArray *sketch_back_rooms(const Sketch *sketch, int32_t first)
+{
+    GArray *rooms = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    if (sketch->rooms->len < SECOND_ENTRANCE_LEAST_ROOMS || !random_percent(&sketch->site->random, SECOND_ENTRANCE_PERCENT))
+        return rooms;
     g_auto(Reach) reach = reach_new();
-    reach_walk(&reach, sketch, first, NO_ROOM, (ReachLimits){INT32_MAX, INT32_MAX});
+    reach_walk(&reach, sketch, first, NO_ROOM, (ReachLimits){INT32_MAX, .most_distance_squared = INT32_MAX});
     const int32_t deepest = g_array_index(reach.found, Reached, reach.found->len - 1).steps;
-    Choice best = {.score = INT32_MIN};
     EACH_VALUE (const Reached, reached, reach.found) {
+        const Room *room = sketch_room(sketch, reached->room);
         const int32_t miss = ABS(100 * reached->steps / deepest - SECOND_ENTRANCE_DEPTH_PERCENT);
-        const int32_t spoils_dead_end = sketch_room(sketch, reached->room)->route_count == 1 ? 20 : 0;
-        if (reached->steps >= 3)
-            consider_room(sketch, reached->room, -miss - spoils_dead_end, &best);
+        const Candidate candidate = {reached->room, -miss - (room->route_count == 1 ? 20 : 0)};
+        if (reached->steps >= 3 && g_strcmp0(room->purpose, "goal") != 0)
+            g_array_append_val(rooms, candidate);
     }
+    g_array_sort(rooms, compare_merits);
+    return rooms;
+}
+
+void sketch_add_back_entrance(Sketch *sketch, int32_t first)
+{
+    g_autoptr(GArray) rooms = sketch_back_rooms(sketch, first);
+    Choice best = {.score = INT32_MIN};
+    EACH_VALUE (const Candidate, candidate, rooms)
+        consider_room(sketch, candidate->room, candidate->merit, &best);
     add_best(sketch, &best);
 }
 
 void sketch_add_entrances(Sketch *sketch)
 {
     const int32_t first = add_main_entrance(sketch);
-    if (first != NO_ROOM && sketch->rooms->len >= SECOND_ENTRANCE_LEAST_ROOMS
-        && random_percent(&sketch->site->random, SECOND_ENTRANCE_PERCENT))
-        add_second_entrance(sketch, first);
+    if (first != NO_ROOM)
+        sketch_add_back_entrance(sketch, first);
 }

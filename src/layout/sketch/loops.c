@@ -24,15 +24,32 @@ typedef struct {
 
 typedef struct {
     Sketch *sketch;
+    const Digger *digger;
     Reach reach;
     int32_t dead_ends;
     int32_t wanted;
 } Looping;
 
+static bool find_corridor(Sketch *sketch, int32_t from, int32_t to, int32_t longest, Route *route, int32_t *cost)
+{
+    if (!route_find(sketch, from, to, longest, route))
+        return false;
+    *cost = route_cost(sketch, route);
+    return true;
+}
+
+static void dig_corridor(Sketch *sketch, const Route *route, G_GNUC_UNUSED int32_t most)
+{
+    if (route_is_clear(sketch, route))
+        sketch_add_route(sketch, route);
+}
+
+const Digger CORRIDOR_DIGGER = {find_corridor, dig_corridor};
+
 static int32_t detour_between(Looping *looping, int32_t from, int32_t to)
 {
     const int32_t steps =
-        reach_walk(&looping->reach, looping->sketch, from, to, (ReachLimits){LONGEST_DETOUR - 1, INT32_MAX});
+        reach_walk(&looping->reach, looping->sketch, from, to, (ReachLimits){LONGEST_DETOUR - 1, .most_distance_squared = INT32_MAX});
     return steps < 0 ? LONGEST_DETOUR : steps;
 }
 
@@ -45,11 +62,10 @@ static GArray *find_shortcuts(Looping *looping, int32_t stretch)
         EACH_VALUE (const int32_t, other, near) {
             Shortcut shortcut = {.detour = LONGEST_DETOUR};
             if (*other < room
-                || !route_find(looping->sketch, room, *other, LONGEST_LOOP_SQUARES + stretch,
-                               &shortcut.route))
+                || !looping->digger->find(looping->sketch, room, *other, LONGEST_LOOP_SQUARES + stretch,
+                               &shortcut.route, &shortcut.cost))
                 continue;
             shortcut.route.is_loop = true;
-            shortcut.cost = route_cost(looping->sketch, &shortcut.route);
             g_array_append_val(shortcuts, shortcut);
         }
     }
@@ -75,29 +91,36 @@ static int32_t merit_of(const Looping *looping, const Shortcut *shortcut)
     return MERIT_A_STEP * shortcut->detour - shortcut->cost + opened * for_each;
 }
 
+static void dig(Looping *looping, const Route *route)
+{
+    const int32_t before = (int32_t)looping->sketch->routes->len;
+    const int32_t opened = dead_ends_opened(looping->sketch, route);
+    looping->digger->dig(looping->sketch, route, looping->wanted);
+    const int32_t dug = (int32_t)looping->sketch->routes->len - before;
+    looping->dead_ends -= dug * opened;
+    looping->wanted -= dug;
+}
+
 static void dig_those_above(Looping *looping, GArray *shortcuts, int32_t bar, int32_t least_detour)
 {
     EACH_VALUE (Shortcut, shortcut, shortcuts) {
         if (!looping->wanted || shortcut->detour < least_detour || merit_of(looping, shortcut) < bar)
             continue;
         const Route *route = &shortcut->route;
-        shortcut->detour = route_is_clear(looping->sketch, route)
-                               ? detour_between(looping, route->ends[0].room, route->ends[1].room)
-                               : 0;
+        shortcut->detour = detour_between(looping, route->ends[0].room, route->ends[1].room);
         if (shortcut->detour < least_detour || merit_of(looping, shortcut) < bar)
             continue;
-        looping->dead_ends -= dead_ends_opened(looping->sketch, route);
-        looping->wanted--;
-        sketch_add_route(looping->sketch, route);
+        dig(looping, route);
         shortcut->detour = 0;
     }
 }
 
-void sketch_add_loops(Sketch *sketch, int32_t count)
+void sketch_add_loops(Sketch *sketch, const Digger *digger)
 {
+    const int32_t count = site_loops(sketch->site, (int32_t)sketch->rooms->len);
     if (count <= 0)
         return;
-    Looping looping = {sketch, reach_new(), .wanted = count};
+    Looping looping = {sketch, digger, reach_new(), .wanted = count};
     EACH_VALUE (const Room, room, sketch->rooms)
         looping.dead_ends += room->route_count == 1;
     g_autoptr(GArray) shortcuts = find_shortcuts(&looping, 0);

@@ -1,6 +1,6 @@
 #include "layout/sketch/route.h"
 
-enum { COST_A_SQUARE = 2, COST_OF_BEND = 5, COST_OFF_AXIS = 3 };
+enum { COST_A_SQUARE = 2, COST_OF_BEND = 5, COST_OFF_AXIS = 3, STAIR_SQUARES = 3 };
 
 typedef struct {
     const Sketch *sketch;
@@ -36,23 +36,43 @@ static bool has_corridor_beside(const Sketch *sketch, Point square, Compass head
     return false;
 }
 
+/* For routes that are wide or diagonal: whether nothing but its own rooms touches the rock that it takes. */
+static bool is_span_clear(const Sketch *sketch, const Route *route)
+{
+    const Rect span = rect_union(route_leg(route, 0), route_leg(route, 1));
+    for (int32_t i = 0; i < span.width * span.height; i++) {
+        const Point square = {span.x + i % span.width, span.y + i / span.width};
+        const int32_t room = sketch_room_at(sketch, square);
+        if (room != NO_ROOM && (room == route->ends[0].room || room == route->ends[1].room))
+            continue;
+        for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
+            const int32_t holder = ground_at(&sketch->ground, point_moved(square, way, 1));
+            if (holder != GROUND_ROCK && holder != route->ends[0].room + 1 && holder != route->ends[1].room + 1)
+                return false;
+        }
+    }
+    return rect_encloses(ground_bounds(&sketch->ground), span);
+}
+
+static bool is_full(const Sketch *sketch, const RouteEnd *end)
+{
+    return end->room != NO_ROOM && sketch_room(sketch, end->room)->route_count == MOST_ROUTES_A_ROOM;
+}
+
 bool route_is_clear(const Sketch *sketch, const Route *route)
 {
-    for (int32_t end = 0; end < 2; end++) {
-        const RouteEnd *from = &route->ends[end];
-        if (from->room != NO_ROOM && sketch_room(sketch, from->room)->route_count == MOST_ROUTES_A_ROOM)
-            return false;
+    if (is_full(sketch, &route->ends[0]) || is_full(sketch, &route->ends[1]))
+        return false;
+    if (route_length(route) == 0)
+        return true;
+    if (route->flare || is_diagonal(route->ends[0].side))
+        return is_span_clear(sketch, route);
+    for (const RouteEnd *from = route->ends; from < route->ends + 2; from++)
         for (Point square = from->doorstep; !point_equal(square, route->bend);
              square = point_moved(square, from->side, 1))
             if (!is_clear_around(sketch, route, square) || has_corridor_beside(sketch, square, from->side))
                 return false;
-    }
     return is_clear_around(sketch, route, route->bend);
-}
-
-static int32_t offset_of(Rect box, Compass side, Point doorstep)
-{
-    return side_runs_east(side) ? doorstep.x - box.x : doorstep.y - box.y;
 }
 
 int32_t route_cost(const Sketch *sketch, const Route *route)
@@ -65,7 +85,7 @@ int32_t route_cost(const Sketch *sketch, const Route *route)
         if (at->room == NO_ROOM)
             continue;
         const Rect box = sketch_room(sketch, at->room)->footprint.box;
-        cost += box_off_axis(box, at->side, offset_of(box, at->side, at->doorstep)) > 1 ? COST_OFF_AXIS : 0;
+        cost += box_off_axis(box, at->side, box_offset_of(box, at->side, at->doorstep)) > 1 ? COST_OFF_AXIS : 0;
     }
     return cost;
 }
@@ -80,20 +100,14 @@ static void consider(Search *search, Route route)
     }
 }
 
-/* How many squares ahead of the doorstep a point lies. */
-static int32_t ahead_of(const RouteEnd *end, Point point)
-{
-    const Point step = compass_step(end->side);
-    return (point.x - end->doorstep.x) * step.x + (point.y - end->doorstep.y) * step.y;
-}
-
 static void search_straight(Search *search, RouteEnd from, int32_t to)
 {
     const Footprint *target = &sketch_room(search->sketch, to)->footprint;
     const Compass side = compass_opposite(from.side);
-    const int32_t offset = offset_of(target->box, side, from.doorstep);
+    const int32_t offset = box_offset_of(target->box, side, from.doorstep);
     const RouteEnd end = {.room = to, .side = side, .doorstep = box_doorstep(target->box, side, offset)};
-    if (footprint_takes_door(target, side, offset) && ahead_of(&from, end.doorstep) >= 0)
+    const bool shares_wall = target->form == FORM_RECTANGLE && sketch_room(search->sketch, from.room)->footprint.form == FORM_RECTANGLE;
+    if (footprint_takes_door(target, side, offset) && route_end_ahead(&from, end.doorstep) >= -shares_wall)
         consider(search, (Route){.ends = {from, end}, .bend = end.doorstep});
 }
 
@@ -102,9 +116,9 @@ static void search_bent(Search *search, RouteEnd from, int32_t to, Compass side)
     const Footprint *target = &sketch_room(search->sketch, to)->footprint;
     for (int32_t offset = 0; offset < box_side_length(target->box, side); offset++) {
         const RouteEnd end = {.room = to, .side = side, .doorstep = box_doorstep(target->box, side, offset)};
-        if (ahead_of(&end, from.doorstep) < 1)
+        if (route_end_ahead(&end, from.doorstep) < 1)
             return;
-        const int32_t leg = ahead_of(&from, end.doorstep);
+        const int32_t leg = route_end_ahead(&from, end.doorstep);
         if (leg >= 1 && footprint_takes_door(target, side, offset))
             consider(search,
                      (Route){.ends = {from, end}, .bend = point_moved(from.doorstep, from.side, leg)});
@@ -122,7 +136,7 @@ bool route_find(const Sketch *sketch, int32_t from, int32_t to, int32_t longest,
                 continue;
             const RouteEnd end = {
                 .room = from, .side = side, .doorstep = box_doorstep(source->box, side, offset)};
-            if (ahead_of(&end, aim) < 0)
+            if (route_end_ahead(&end, aim) < 0)
                 break;
             search_straight(&search, end, to);
             search_bent(&search, end, to, compass_turn(side, 2));
@@ -130,4 +144,15 @@ bool route_find(const Sketch *sketch, int32_t from, int32_t to, int32_t longest,
         }
     }
     return search.least_cost < INT32_MAX;
+}
+
+bool route_fit_stairs(const Sketch *sketch, RouteEnd inner, int32_t flare, Route *route)
+{
+    for (int32_t length = STAIR_SQUARES; length >= 1; length--) {
+        const Point head = point_moved(inner.doorstep, inner.side, length - 1);
+        *route = (Route){.ends = {inner, {NO_ROOM, compass_opposite(inner.side), .doorstep = head}}, .bend = head, .flare = flare};
+        if (route_is_clear(sketch, route))
+            return true;
+    }
+    return false;
 }

@@ -11,3 +11,6 @@ bool route_is_clear(const Sketch *sketch, const Route *route);
 
 /* Lower is better. */
 int32_t route_cost(const Sketch *sketch, const Route *route);
+
+/* The longest flight of stairs in from outside that fits before the doorstep. */
+bool route_fit_stairs(const Sketch *sketch, RouteEnd inner, int32_t flare, Route *route);

@@ -1,6 +1,12 @@
 #include "layout/sketch/sketch.h"
 
-enum { BLOCK_SQUARES = 16 };
+enum {
+ BLOCK_SQUARES = 16,
+    MERIT_SNUG = 3,
+    MERIT_IN_LINE = 3,
+ /* A slanted room may clip the corner of a square by this much without taking it. */
+ SLANT_OVERHANG = 15,
+};
 
 Sketch sketch_new(Site *site)
 {
@@ -33,13 +39,26 @@ static Point block_of(Rect box)
     return (Point){centre.x / BLOCK_SQUARES, centre.y / BLOCK_SQUARES};
 }
 
+static void take_ground(Ground *ground, const Footprint *footprint, int32_t holder)
+{
+    const Rect box = footprint->box;
+    if (!is_diagonal(footprint->back)) {
+        ground_replace(ground, box, GROUND_ROCK, holder);
+        return;
+    }
+    for (int32_t y = box.y; y < box.y + box.height; y++)
+        for (int32_t x = box.x; x < box.x + box.width; x++)
+            if (footprint_comes_near(footprint, (Point){x, y}, -SLANT_OVERHANG))
+                ground_replace(ground, (Rect){x, y, 1, 1}, GROUND_ROCK, holder);
+}
+
 int32_t sketch_add_room(Sketch *sketch, const Footprint *footprint)
 {
     const int32_t index = (int32_t)sketch->rooms->len;
     const Point block = block_of(footprint->box);
     const Room room = {.footprint = *footprint, .next_in_block = ground_at(&sketch->blocks, block) - 1};
     g_array_append_val(sketch->rooms, room);
-    ground_fill(&sketch->ground, footprint->box, index + 1);
+    take_ground(&sketch->ground, footprint, index + 1);
     ground_fill(&sketch->blocks, (Rect){block.x, block.y, 1, 1}, index + 1);
     return index;
 }
@@ -52,13 +71,17 @@ void sketch_undo_room(Sketch *sketch)
         g_array_set_size(sketch->routes, sketch->routes->len - 1);
     }
     const Point block = block_of(room->footprint.box);
-    ground_fill(&sketch->ground, room->footprint.box, GROUND_ROCK);
+    ground_replace(&sketch->ground, room->footprint.box, (int32_t)sketch->rooms->len, GROUND_ROCK);
     ground_fill(&sketch->blocks, (Rect){block.x, block.y, 1, 1}, room->next_in_block + 1);
     g_array_set_size(sketch->rooms, sketch->rooms->len - 1);
 }
 
 int32_t route_length(const Route *route)
 {
+    if (is_diagonal(route->ends[0].side))
+        return 1;
+    if (route_end_ahead(&route->ends[0], route->ends[1].doorstep) < 0)
+        return 0;
     const Rect span = rect_between(route->ends[0].doorstep, route->ends[1].doorstep);
     return span.width + span.height + 1;
 }
@@ -66,7 +89,9 @@ int32_t route_length(const Route *route)
 Rect route_leg(const Route *route, int32_t end)
 {
     const Rect span = rect_between(route->ends[end].doorstep, route->bend);
-    return (Rect){span.x, span.y, span.width + 1, span.height + 1};
+    const int32_t beside = (route->flare + 1) / 2;
+    const Point spread = side_runs_east(route->ends[end].side) ? (Point){beside, 0} : (Point){0, beside};
+    return (Rect){span.x - spread.x, span.y - spread.y, span.width + 1 + 2 * spread.x, span.height + 1 + 2 * spread.y};
 }
 
 void sketch_add_route(Sketch *sketch, const Route *route)
@@ -74,7 +99,7 @@ void sketch_add_route(Sketch *sketch, const Route *route)
     const int32_t index = (int32_t)sketch->routes->len;
     g_array_append_vals(sketch->routes, route, 1);
     for (int32_t end = 0; end < 2; end++) {
-        ground_fill(&sketch->ground, route_leg(route, end), -index - 1);
+        ground_replace(&sketch->ground, route_leg(route, end), GROUND_ROCK, -index - 1);
         if (route->ends[end].room != NO_ROOM) {
             Room *room = sketch_room(sketch, route->ends[end].room);
             room->routes[room->route_count++] = index;
@@ -87,7 +112,7 @@ void sketch_remove_route(Sketch *sketch, int32_t index)
     Route *route = sketch_route(sketch, index);
     route->removed = true;
     for (int32_t end = 0; end < 2; end++) {
-        ground_fill(&sketch->ground, route_leg(route, end), GROUND_ROCK);
+        ground_replace(&sketch->ground, route_leg(route, end), -index - 1, GROUND_ROCK);
         if (route->ends[end].room == NO_ROOM)
             continue;
         Room *room = sketch_room(sketch, route->ends[end].room);
@@ -120,4 +145,25 @@ void sketch_rooms_near(const Sketch *sketch, int32_t room, int32_t reach, GArray
                     g_array_append_val(near, other);
         }
     }
+}
+
+int32_t sketch_neighbourliness(const Sketch *sketch, Rect box)
+{
+    int32_t merit = 0;
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
+        int32_t last = GROUND_ROCK;
+        for (int32_t offset = 0; offset < box_side_length(box, side); offset++) {
+            const int32_t holder =
+                ground_at(&sketch->ground, point_moved(box_doorstep(box, side, offset), side, 1));
+            if (holder <= 0 || holder == last)
+                continue;
+            const Rect other = sketch_room(sketch, holder - 1)->footprint.box;
+            const int32_t in_line = side_runs_east(side)
+                                        ? (other.x == box.x) + (other.x + other.width == box.x + box.width)
+                                        : (other.y == box.y) + (other.y + other.height == box.y + box.height);
+            merit += MERIT_SNUG + MERIT_IN_LINE * in_line;
+            last = holder;
+        }
+    }
+    return merit;
 }

@@ -9,8 +9,17 @@
 
 enum { NO_ROOM = -1, MOST_ROUTES_A_ROOM = 12 };
 
+/* The line that a building is symmetric about. */
+typedef struct {
+    Compass ahead;
+    Point square; /* any that it runs through */
+} Axis;
+
 typedef struct {
     Footprint footprint;
+    const char *purpose; /* a hint for the key, or NULL */
+    Axis axis;           /* of the building that it belongs to, where a layout has such things */
+    int32_t depth;       /* routes from that building's gate, before any loops */
     int32_t routes[MOST_ROUTES_A_ROOM];
     int32_t route_count;
     int32_t next_in_block; /* kept by the sketch */
@@ -25,10 +34,14 @@ typedef struct {
     bool secret;
 } RouteEnd;
 
-/* A corridor one square wide, straight or with one bend. One that is a single square is just a doorway. */
+/* A corridor, straight or with one bend. One that is a single square is just a doorway, as is one that leaves
+ * by a corner. Through a shared wall it has no length, and each doorstep is in the other room. */
 typedef struct {
     RouteEnd ends[2];
-    Point bend; /* one of the doorsteps, when it is straight */
+    Point bend;    /* one of the doorsteps, when it is straight */
+    int32_t flare; /* squares of breadth beyond the first; only when it is straight */
+    bool has_steps; /* down from its first end */
+    bool is_twin;   /* the mirror image of the route before it */
     bool is_loop;
     bool removed;
 } Route;
@@ -39,6 +52,7 @@ typedef struct {
     Ground blocks;  /* for each block of squares, the index + 1 of the last room whose centre is there */
     GArray *rooms;  /* Room */
     GArray *routes; /* Route */
+    int32_t flaws; /* what the layout itself dislikes about it; 0 for nothing */
 } Sketch;
 
 Sketch sketch_new(Site *site);
@@ -58,7 +72,16 @@ static inline Route *sketch_route(const Sketch *sketch, int32_t index)
 /* Whether the box has a square of rock all round it. */
 bool sketch_fits(const Sketch *sketch, Rect box);
 
+/* Rooms read as one building when a single wall parts them, and when their walls run on from one another. */
+int32_t sketch_neighbourliness(const Sketch *sketch, Rect box);
+
 int32_t sketch_add_room(Sketch *sketch, const Footprint *footprint);
+
+/* NO_ROOM where there is rock or a route. */
+static inline int32_t sketch_room_at(const Sketch *sketch, Point square)
+{
+    return MAX(ground_at(&sketch->ground, square), 0) - 1;
+}
 
 /* Takes back the room added last, and its routes, which must be the last too. */
 void sketch_undo_room(Sketch *sketch);
@@ -75,6 +98,13 @@ void sketch_rooms_near(const Sketch *sketch, int32_t room, int32_t reach, GArray
 static inline int32_t route_other_room(const Route *route, int32_t room)
 {
     return route->ends[route->ends[0].room == room].room;
+}
+
+/* How many squares ahead of the doorstep a point lies. */
+static inline int32_t route_end_ahead(const RouteEnd *end, Point point)
+{
+    const Point step = compass_step(end->side);
+    return (point.x - end->doorstep.x) * step.x + (point.y - end->doorstep.y) * step.y;
 }
 
 /* In squares. */

@@ -1,0 +1,194 @@
+#include "layout/caves/partition.h"
+
+#include "layout/caves/erode.h"
+#include "model/area.h"
+
+enum { NONE = -1, LEFT = 0, RIGHT = 1, MOUTH_SEARCH_SQUARES = 3, OUTSIDE = -1 };
+
+/* A point of a wall. Walls run with the floor on their right. */
+typedef struct {
+    Point at;
+    int32_t next;
+    int32_t next_in_square; /* index + 1 */
+    int32_t mouth;          /* that ends here, or NONE */
+} Corner;
+
+/* Looking from its first part into its second, the left wall arrives at a mouth and the right wall leaves. */
+typedef struct {
+    int32_t parts[2]; /* a chamber's index, a tunnel's counted on from those, or OUTSIDE */
+    int32_t corners[2];
+} Mouth;
+
+typedef struct {
+    Cavern *cavern;
+    GArray *corners; /* Corner */
+    Ground squares;  /* the index + 1 of the last corner in each */
+    GArray *mouths;  /* Mouth */
+    GArray *floors;  /* Shape, for each part; with no points for a tunnel that has no area */
+} Partition;
+
+static Corner *corner_at(const Partition *partition, int32_t index)
+{
+    return &g_array_index(partition->corners, Corner, index);
+}
+
+static void add_wall(Partition *partition, const Shape *wall)
+{
+    const int32_t first = (int32_t)partition->corners->len;
+    for (uint32_t i = 0; i < wall->point_count; i++) {
+        const Point square = {wall->points[i].x / SQUARE, wall->points[i].y / SQUARE};
+        const Corner corner = {wall->points[i], first + (int32_t)((i + 1) % wall->point_count), ground_at(&partition->squares, square), NONE};
+        g_array_append_val(partition->corners, corner);
+        ground_replace(&partition->squares, (Rect){square.x, square.y, 1, 1}, corner.next_in_square, (int32_t)partition->corners->len);
+    }
+}
+
+/* The corner most nearly beside a disc, on the wall that runs the way of `heading` to its left. */
+static int32_t corner_on_left(const Partition *partition, Point centre, Point heading)
+{
+    const int32_t side = 2 * MOUTH_SEARCH_SQUARES + 1;
+    const Point first = {centre.x / SQUARE - MOUTH_SEARCH_SQUARES, centre.y / SQUARE - MOUTH_SEARCH_SQUARES};
+    int32_t best = NONE;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < side * side; i++) {
+        int32_t index = ground_at(&partition->squares, (Point){first.x + i % side, first.y + i / side}) - 1;
+        for (; index != NONE; index = corner_at(partition, index)->next_in_square - 1) {
+            const Corner *corner = corner_at(partition, index);
+            const Point offset = {corner->at.x - centre.x, corner->at.y - centre.y};
+            const Point next = corner_at(partition, corner->next)->at;
+            const int32_t leftward = offset.x * heading.y - offset.y * heading.x;
+            const int32_t cost = leftward + 2 * ABS(offset.x * heading.x + offset.y * heading.y);
+            const bool faces_centre = offset.x * (next.y - corner->at.y) - offset.y * (next.x - corner->at.x) > 0;
+            if (leftward > 0 && faces_centre && corner->mouth == NONE && cost < least) {
+                least = cost;
+                best = index;
+            }
+        }
+    }
+    return best;
+}
+
+static bool add_mouth(Partition *partition, const Tunnel *tunnel, int32_t end, int32_t near, int32_t far)
+{
+    const Disc *discs = cavern_discs(partition->cavern, tunnel->discs);
+    const uint32_t step = tunnel->mouths[end];
+    const Point heading = offset_along(discs[step - 1].centre, discs[MIN(step + 1, tunnel->discs.count - 1)].centre, SQUARE);
+    const Mouth mouth = {{near, far}, {corner_on_left(partition, discs[step].centre, heading),
+                                       corner_on_left(partition, discs[step].centre, (Point){-heading.x, -heading.y})}};
+    if (mouth.corners[LEFT] == NONE || mouth.corners[RIGHT] == NONE)
+        return false;
+    corner_at(partition, mouth.corners[LEFT])->mouth = corner_at(partition, mouth.corners[RIGHT])->mouth = (int32_t)partition->mouths->len;
+    g_array_append_val(partition->mouths, mouth);
+    return true;
+}
+
+static bool add_mouths(Partition *partition)
+{
+    const Cavern *cavern = partition->cavern;
+    EACH_VALUE (const Tunnel, tunnel, cavern->tunnels) {
+        const RouteEnd *ends = sketch_route(&cavern->sketch, (int32_t)tunnel_index)->ends;
+        const int32_t own = (int32_t)(cavern->chambers->len + tunnel_index);
+        const int32_t far = ends[1].room == NO_ROOM ? OUTSIDE : ends[1].room;
+        const bool is_short = tunnel->mouths[0] == tunnel->mouths[1];
+        if (!add_mouth(partition, tunnel, 0, ends[0].room, is_short ? far : own) || (!is_short && !add_mouth(partition, tunnel, 1, own, far)))
+            return false;
+    }
+    return true;
+}
+
+/* Walks round a part from one of its mouths, stepping across each. Returns the mouths met, or NONE at one that
+ * is not the part's own. */
+static int32_t walk_round(Partition *partition, int32_t part, int32_t start, GArray *points)
+{
+    g_array_set_size(points, 0);
+    int32_t mouths = 0;
+    int32_t index = start;
+    do {
+        const Corner *corner = corner_at(partition, index);
+        g_array_append_val(points, corner->at);
+        if (corner->mouth != NONE) {
+            const Mouth *mouth = &g_array_index(partition->mouths, Mouth, corner->mouth);
+            const int32_t side = mouth->corners[RIGHT] == index;
+            if (mouth->parts[side] != part)
+                return NONE;
+            corner = corner_at(partition, mouth->corners[!side]);
+            g_array_append_val(points, corner->at);
+            mouths++;
+        }
+        index = corner->next;
+    } while (index != start);
+    return mouths;
+}
+
+static bool outline_parts(Partition *partition)
+{
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
+    int32_t unmet = 0;
+    EACH_VALUE (const Mouth, mouth, partition->mouths) {
+        for (int32_t side = 0; side < 2 && mouth->parts[side] != OUTSIDE; side++) {
+            Shape *floor = &g_array_index(partition->floors, Shape, mouth->parts[side]);
+            const int32_t met = floor->points ? 0 : walk_round(partition, mouth->parts[side], mouth->corners[side], points);
+            if (met == NONE)
+                return false;
+            if (met)
+                *floor = shape_polygon((const Point *)points->data, points->len);
+            unmet += 1 - met;
+        }
+    }
+    return unmet == 0;
+}
+
+static void add_areas(Partition *partition)
+{
+    Cavern *cavern = partition->cavern;
+    const Site *site = cavern->sketch.site;
+    g_autofree Id *ids = g_new0(Id, partition->floors->len);
+    EACH_VALUE (const Shape, floor, partition->floors) {
+        const int32_t tunnel = (int32_t)floor_index - (int32_t)cavern->chambers->len;
+        if (!floor->points)
+            continue;
+        Area *area = dungeon_add_area(site->dungeon, site->level, NO_ID, tunnel < 0 ? AREA_ROOM : AREA_PASSAGE);
+        area->natural = true;
+        area_add_shape(area, shape_copy(floor), SHAPE_BODY);
+        ids[floor_index] = area->id;
+        if (tunnel >= 0) {
+            cavern_tunnel(cavern, tunnel)->area = area;
+        } else {
+            Room *room = sketch_room(&cavern->sketch, (int32_t)floor_index);
+            room->area = area;
+            area->entry.purpose = g_strdup(room->purpose);
+        }
+    }
+    EACH_VALUE (const Mouth, mouth, partition->mouths) {
+        const Portal opening = {
+            .areas = {ids[mouth->parts[0]], mouth->parts[1] == OUTSIDE ? NO_ID : ids[mouth->parts[1]]},
+            .ends = {corner_at(partition, mouth->corners[LEFT])->at, corner_at(partition, mouth->corners[RIGHT])->at},
+        };
+        const Portal *portal = dungeon_add_portal(site->dungeon, opening);
+        if (portal_is_entrance(portal) && site->dungeon->entrance == NO_ID)
+            site->dungeon->entrance = portal->id;
+    }
+}
+
+bool cavern_build(Cavern *cavern)
+{
+    Site *site = cavern->sketch.site;
+    g_autoptr(GArray) walls = erode(cavern->discs, random_next(&site->random));
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Corner));
+    g_autoptr(GArray) mouths = g_array_new(FALSE, FALSE, sizeof(Mouth));
+    g_autoptr(GArray) floors = shape_array_new();
+    for (guint i = 0; i < cavern->chambers->len + cavern->tunnels->len; i++)
+        g_array_append_vals(floors, &(Shape){0}, 1);
+    Partition partition = {cavern, corners, ground_new(site->level->grid), mouths, floors};
+    EACH_VALUE (const Shape, wall, walls)
+        add_wall(&partition, wall);
+    /* A lone chamber, reached by stairs, has no mouth to start from. */
+    const bool is_lone = !cavern->tunnels->len && walls->len == 1;
+    if (is_lone)
+        g_array_index(floors, Shape, 0) = shape_copy(&g_array_index(walls, Shape, 0));
+    const bool parted = is_lone || (cavern->tunnels->len && add_mouths(&partition) && outline_parts(&partition));
+    if (parted)
+        add_areas(&partition);
+    ground_clear(&partition.squares);
+    return parted;
+}

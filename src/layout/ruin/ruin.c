@@ -1,0 +1,89 @@
+#include "layout/ruin/ruin.h"
+
+#include "layout/ruin/damage.h"
+#include "model/area.h"
+#include "model/graph.h"
+
+enum {
+    /* Of the rooms, at the worst. */
+    TUNNEL_PERCENT = 30,
+    CAVE_PERCENT = 70,
+    FALL_PERCENT = 25,
+    ROOMS_A_FLOOD = 8,
+    /* The damage comes in broad bands, so that one wing is wrecked and another nearly whole. */
+    DISTANCE_A_DEGREE = 14,
+    LONE_SEVERITY_PERCENT = 40,
+};
+
+static GPtrArray *shuffled_rooms(Survey *survey)
+{
+    GPtrArray *rooms = g_ptr_array_new();
+    EACH (Area, area, survey->site->level->areas)
+        if (area->kind == AREA_ROOM)
+            g_ptr_array_add(rooms, area);
+    random_shuffle(&survey->random, rooms->pdata, rooms->len, sizeof(void *));
+    return rooms;
+}
+
+static bool damage_room(Survey *survey, Area *room, int32_t severity)
+{
+    Random *random = &survey->random;
+    /* A tunnel is a loop, beyond the number that a user has asked for. */
+    if (!room->natural && survey->site->recipe->loops == RECIPE_AUTOMATIC
+        && random_percent(random, severity * TUNNEL_PERCENT / 100) && damage_by_tunnel(survey, room))
+        return true;
+    const bool gives_way = !room->natural && random_percent(random, severity * CAVE_PERCENT / 100);
+    if (gives_way && damage_by_cave(survey, room, severity))
+        return true;
+    return (gives_way || random_percent(random, severity * FALL_PERCENT / 100)) && damage_by_fall(survey, room);
+}
+
+static void break_rooms(Survey *survey, const GPtrArray *rooms, int32_t percent)
+{
+    const int32_t strike = random_below(&survey->random, 360);
+    const int32_t phase = random_below(&survey->random, 360);
+    bool any = false;
+    EACH (Area, room, rooms) {
+        const int32_t across = point_rotated(rect_centre(area_bounds(room)), strike).x;
+        any |= damage_room(survey, room, percent + sine_wave(MIN(percent, 100 - percent), phase + across / DISTANCE_A_DEGREE));
+    }
+    EACH (Area, room, rooms)
+        any = any || (!room->natural && damage_by_cave(survey, room, percent));
+}
+
+/* The low rooms are taken to be those furthest in. */
+static void flood_low_rooms(Survey *survey, const GPtrArray *rooms, int32_t percent)
+{
+    const Dungeon *dungeon = survey->site->dungeon;
+    const Area *start = survey->site->level->number == 1 ? dungeon_start(dungeon) : survey->site->level->areas->pdata[0];
+    g_autofree int32_t *depths = graph_depths(dungeon, start, NULL, NULL);
+    int64_t total = 0;
+    EACH (const Area, room, rooms)
+        total += depths[room->index];
+    int32_t floods = ((int32_t)rooms->len * percent / ROOMS_A_FLOOD + random_between(&survey->random, 30, 99)) / 100;
+    EACH (const Area, room, rooms) {
+        if (floods && (int64_t)depths[room->index] * rooms->len >= total && !room->terrain->len) {
+            damage_by_flood(survey, room, percent);
+            floods--;
+        }
+    }
+}
+
+void ruin_level(Site *site)
+{
+    if (!site->recipe->ruin)
+        return;
+    g_auto(Survey) survey = survey_new(site, "ruin");
+    g_autoptr(GPtrArray) rooms = shuffled_rooms(&survey);
+    break_rooms(&survey, rooms, site->recipe->ruin);
+    flood_low_rooms(&survey, rooms, site->recipe->ruin);
+}
+
+void ruin_one_room(Site *site)
+{
+    g_auto(Survey) survey = survey_new(site, "collapse");
+    g_autoptr(GPtrArray) rooms = shuffled_rooms(&survey);
+    EACH (Area, room, rooms)
+        if (g_strcmp0(room->entry.purpose, "goal") != 0 && damage_by_cave(&survey, room, LONE_SEVERITY_PERCENT))
+            return;
+}
