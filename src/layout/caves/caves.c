@@ -42,10 +42,8 @@ bool carve_caves(Site *site, GError **error)
         return carve_rooms(site, error);
     for (int32_t i = 0; i < MOST_BUILDS; i++) {
         g_auto(Cavern) cavern = draft_best(site);
-        if (!cavern_build(&cavern)) {
-            if (g_getenv("DBG")) g_printerr("REBUILD\n");
+        if (!cavern_build(&cavern))
             continue;
-        }
         cavern_add_crossings(&cavern);
         cavern_add_workings(&cavern);
         cavern_add_formations(&cavern);

@@ -42,9 +42,9 @@ static bool is_outer_wall(const Shape *wall)
 }
 
 /* The worn outline round the first disc, and whatever is joined to it. It has no points if there is none. */
-static Shape worn_outline(Survey *survey, const GArray *discs)
+static Shape worn_outline(Bedrock *bedrock, const GArray *discs)
 {
-    g_autoptr(GArray) walls = erode(discs, random_next(&survey->random));
+    g_autoptr(GArray) walls = erode(discs, random_next(&bedrock->random));
     EACH_VALUE (const Shape, wall, walls)
         if (is_outer_wall(wall) && shape_contains(wall, g_array_index(discs, Disc, 0).centre))
             return shape_copy(wall);
@@ -57,8 +57,10 @@ static void mark_broken(Area *room, Point breach)
     const Point heart = area_heart(room);
     room->broken = !room->natural;
     for (int32_t i = 0; i < 3 * PLACES_TRIED; i++) {
-        const Point inward = point_add(breach, offset_along(breach, heart, i / 3 * DISC_STEP / 2 + DISC_STEP));
-        const Disc heap = {point_add(inward, offset_right(breach, heart, (i % 3 == 2 ? -1 : i % 3) * SQUARE)), .radius = RUBBLE_RADIUS};
+        const Point inward =
+            point_add(breach, offset_along(breach, heart, i / 3 * DISC_STEP / 2 + DISC_STEP));
+        const Disc heap = {point_add(inward, offset_right(breach, heart, (i % 3 == 2 ? -1 : i % 3) * SQUARE)),
+                           .radius = RUBBLE_RADIUS};
         if (point_distance(heap.centre, heart) > SQUARE && floor_is_open(room, &heap)) {
             floor_add_heap(room, PROP_RUBBLE, &heap);
             return;
@@ -67,25 +69,28 @@ static void mark_broken(Area *room, Point breach)
 }
 
 /* Adds the largest cave that fits out beyond a point of wall, and a neck to it. */
-static void add_cave(Survey *survey, GArray *discs, Point from, int32_t degrees, int32_t largest)
+static void add_cave(Bedrock *bedrock, GArray *discs, Point from, int32_t degrees, int32_t largest)
 {
     for (int32_t radius = largest; radius >= LEAST_CAVE_RADIUS; radius -= 2 * RADIUS_STEP) {
-        Lobes lobes = lobes_roll(&survey->random, radius, degrees + 90);
+        Lobes lobes = lobes_roll(&bedrock->random, radius, degrees + 90);
         lobes_move_to(&lobes, point_toward(from, degrees, radius + SQUARE));
-        if (!survey_is_clear(survey, lobes.discs, NULL, NULL))
+        if (!bedrock_is_clear(bedrock, lobes.discs, NULL, NULL))
             continue;
-        discs_wind(discs, (Disc){from, .radius = MIN(radius * 3 / 4, g_array_index(discs, Disc, 0).radius * 4 / 5)}, lobes.discs->centre, 0, &survey->random);
+        discs_wind(discs,
+                   (Disc){from, .radius = MIN(radius * 3 / 4, g_array_index(discs, Disc, 0).radius * 4 / 5)},
+                   lobes.discs->centre, 0, &bedrock->random);
         for (uint32_t i = 0; i < lobes.count; i++)
-            if (survey_is_clear(survey, &lobes.discs[i], NULL, NULL))
+            if (bedrock_is_clear(bedrock, &lobes.discs[i], NULL, NULL))
                 g_array_append_val(discs, lobes.discs[i]);
         return;
     }
 }
 
-static bool add_bite(Survey *survey, const Area *room, Point wall, GArray *discs)
+static bool add_bite(Bedrock *bedrock, const Area *room, Point wall, GArray *discs)
 {
-    for (Disc bite = {wall, .radius = random_between(&survey->random, 110, 190)}; bite.radius >= LEAST_BITE; bite.radius -= RADIUS_STEP) {
-        if (spares_doors(room, &bite) && survey_is_clear(survey, &bite, room, NULL)) {
+    for (Disc bite = {wall, .radius = random_between(&bedrock->random, 110, 190)}; bite.radius >= LEAST_BITE;
+         bite.radius -= RADIUS_STEP) {
+        if (spares_doors(room, &bite) && bedrock_is_clear(bedrock, &bite, room, NULL)) {
             g_array_append_val(discs, bite);
             return true;
         }
@@ -94,9 +99,10 @@ static bool add_bite(Survey *survey, const Area *room, Point wall, GArray *discs
 }
 
 /* Bites along the wall to both sides of an angle, until something is in the way. */
-static void crumble(Survey *survey, const Area *room, Point heart, int32_t degrees, int32_t most_bites, GArray *discs)
+static void crumble(Bedrock *bedrock, const Area *room, Point heart, int32_t degrees, int32_t most_bites,
+                    GArray *discs)
 {
-    if (!add_bite(survey, room, wall_toward(room, heart, degrees), discs))
+    if (!add_bite(bedrock, room, wall_toward(room, heart, degrees), discs))
         return;
     for (int32_t turn = -1; turn <= 1; turn += 2) {
         Point last = g_array_index(discs, Disc, 0).centre;
@@ -104,31 +110,31 @@ static void crumble(Survey *survey, const Area *room, Point heart, int32_t degre
         for (int32_t i = 0; i < most_bites / 2; i++) {
             angle += turn * MAX(1, 57 * BITE_SPACING / MAX(point_distance(heart, last), SQUARE));
             const Point wall = wall_toward(room, heart, angle);
-            if (point_distance(wall, last) > 3 * BITE_SPACING || !add_bite(survey, room, wall, discs))
+            if (point_distance(wall, last) > 3 * BITE_SPACING || !add_bite(bedrock, room, wall, discs))
                 break;
             last = wall;
         }
     }
 }
 
-static bool are_clear(const Survey *survey, const GArray *discs, const Area *room)
+static bool are_clear(const Bedrock *bedrock, const GArray *discs, const Area *room)
 {
     EACH_VALUE (const Disc, disc, discs)
-        if (!survey_is_clear(survey, disc, room, NULL) || !spares_doors(room, disc))
+        if (!bedrock_is_clear(bedrock, disc, room, NULL) || !spares_doors(room, disc))
             return false;
     return true;
 }
 
-bool damage_by_cave(Survey *survey, Area *room, int32_t severity_percent)
+bool damage_by_cave(Bedrock *bedrock, Area *room, int32_t severity_percent)
 {
     const Point heart = area_heart(room);
-    const int32_t most_bites = random_between(&survey->random, 3, 6 + severity_percent / 10);
+    const int32_t most_bites = random_between(&bedrock->random, 3, 6 + severity_percent / 10);
     g_autoptr(GArray) best = disc_array_new();
     int32_t heading = 0;
     for (int32_t i = 0; i < PLACES_TRIED && (int32_t)best->len < most_bites - 1; i++) {
         g_autoptr(GArray) discs = disc_array_new();
-        const int32_t degrees = random_below(&survey->random, 360);
-        crumble(survey, room, heart, degrees, most_bites, discs);
+        const int32_t degrees = random_below(&bedrock->random, 360);
+        crumble(bedrock, room, heart, degrees, most_bites, discs);
         if (discs->len > best->len) {
             g_array_append_vals(g_array_set_size(best, 0), discs->data, discs->len);
             heading = degrees;
@@ -138,15 +144,15 @@ bool damage_by_cave(Survey *survey, Area *room, int32_t severity_percent)
     if (bites < 2)
         return false;
     const Point breach = g_array_index(best, Disc, 0).centre;
-    if (random_percent(&survey->random, 45 + severity_percent / 3))
-        add_cave(survey, best, breach, heading, 190 + severity_percent * 2 / 3);
-    if (!are_clear(survey, best, room))
+    if (random_percent(&bedrock->random, 45 + severity_percent / 3))
+        add_cave(bedrock, best, breach, heading, 190 + severity_percent * 2 / 3);
+    if (!are_clear(bedrock, best, room))
         g_array_set_size(best, bites);
-    const Shape outline = worn_outline(survey, best);
+    const Shape outline = worn_outline(bedrock, best);
     if (!outline.points)
         return false;
     mark_broken(room, breach);
-    survey_add_floor(survey, room, outline);
+    bedrock_add_floor(bedrock, room, outline);
     return true;
 }
 
@@ -158,66 +164,74 @@ static bool has_merged_floor(const Area *room)
     return false;
 }
 
-/* Merged floors lose the walls between them, so a tunnel joins only rooms that stand apart, and each room once. */
+/* Merged floors lose the walls between them, so a tunnel joins only rooms that stand apart, and each room
+ * once. */
 static bool may_join(const Area *room, const Area *other)
 {
     return other->kind == AREA_ROOM && !other->natural && !has_merged_floor(other)
-        && !rect_overlaps(rect_grown(area_bounds(room), 1), area_bounds(other));
+           && !rect_overlaps(rect_grown(area_bounds(room), 1), area_bounds(other));
 }
 
-static bool is_tunnel_clear(const Survey *survey, const GArray *discs, Area *const *rooms)
+static bool is_tunnel_clear(const Bedrock *bedrock, const GArray *discs, Area *const *rooms)
 {
     EACH_VALUE (const Disc, disc, discs)
-        if (!survey_is_clear(survey, disc, disc_index < BREACH_STEPS ? rooms[0] : NULL, discs->len - disc_index <= BREACH_STEPS ? rooms[1] : NULL)
+        if (!bedrock_is_clear(bedrock, disc, disc_index < BREACH_STEPS ? rooms[0] : NULL,
+                              discs->len - disc_index <= BREACH_STEPS ? rooms[1] : NULL)
             || !spares_doors(rooms[0], disc) || !spares_doors(rooms[1], disc))
             return false;
     return true;
 }
 
 /* Widens the middle into a cave, as far as there is rock for it. */
-static void swell(Survey *survey, GArray *discs)
+static void swell(Bedrock *bedrock, GArray *discs)
 {
-    Lobes lobes = lobes_roll(&survey->random, random_between(&survey->random, LEAST_CAVE_RADIUS, 2 * LEAST_CAVE_RADIUS), 0);
+    Lobes lobes = lobes_roll(&bedrock->random,
+                             random_between(&bedrock->random, LEAST_CAVE_RADIUS, 2 * LEAST_CAVE_RADIUS), 0);
     lobes_move_to(&lobes, g_array_index(discs, Disc, discs->len / 2).centre);
-    for (uint32_t i = 0; i < lobes.count && survey_is_clear(survey, &lobes.discs[i], NULL, NULL); i++)
+    for (uint32_t i = 0; i < lobes.count && bedrock_is_clear(bedrock, &lobes.discs[i], NULL, NULL); i++)
         g_array_append_val(discs, lobes.discs[i]);
 }
 
-static bool dig_tunnel(Survey *survey, Area *const *rooms, const Point *mouths)
+static bool dig_tunnel(Bedrock *bedrock, Area *const *rooms, const Point *mouths)
 {
     g_autoptr(GArray) discs = disc_array_new();
-    discs_wind(discs, (Disc){mouths[0], .radius = random_between(&survey->random, LEAST_BITE - 10, TUNNEL_RADIUS)}, mouths[1], 100, &survey->random);
-    if (!is_tunnel_clear(survey, discs, rooms))
+    discs_wind(discs,
+               (Disc){mouths[0], .radius = random_between(&bedrock->random, LEAST_BITE - 10, TUNNEL_RADIUS)},
+               mouths[1], 100, &bedrock->random);
+    if (!is_tunnel_clear(bedrock, discs, rooms))
         return false;
-    swell(survey, discs);
-    const Shape outline = worn_outline(survey, discs);
+    swell(bedrock, discs);
+    const Shape outline = worn_outline(bedrock, discs);
     if (!outline.points)
         return false;
-    Area *tunnel = dungeon_add_area(survey->site->dungeon, survey->site->level, NO_ID, AREA_PASSAGE);
+    Area *tunnel = dungeon_add_area(bedrock->site->dungeon, bedrock->site->level, NO_ID, AREA_PASSAGE);
     tunnel->natural = true;
-    survey_add_floor(survey, tunnel, outline);
+    bedrock_add_floor(bedrock, tunnel, outline);
     for (int32_t end = 0; end < 2; end++) {
         const Point ends[] = {point_add(mouths[end], offset_right(mouths[0], mouths[1], -HALF_SQUARE)),
                               point_add(mouths[end], offset_right(mouths[0], mouths[1], HALF_SQUARE))};
-        dungeon_add_portal(survey->site->dungeon, (Portal){.areas = {rooms[end]->id, tunnel->id}, .ends = {ends[0], ends[1]}, .merged = true});
+        dungeon_add_portal(
+            bedrock->site->dungeon,
+            (Portal){.areas = {rooms[end]->id, tunnel->id}, .ends = {ends[0], ends[1]}, .merged = true});
         mark_broken(rooms[end], mouths[end]);
     }
     return true;
 }
 
-bool damage_by_tunnel(Survey *survey, Area *room)
+bool damage_by_tunnel(Bedrock *bedrock, Area *room)
 {
     const Point heart = area_heart(room);
     for (int32_t i = 0; i < 3 * PLACES_TRIED && !has_merged_floor(room); i++) {
-        const int32_t degrees = random_below(&survey->random, 360);
+        const int32_t degrees = random_below(&bedrock->random, 360);
         const Point wall = wall_toward(room, heart, degrees);
         Point mouths[] = {point_toward(wall, degrees, -DISC_STEP / 2), wall};
         Area *rooms[] = {room, NULL};
         for (int32_t distance = SQUARE; distance < LONGEST_TUNNEL && !rooms[1]; distance += DISC_STEP) {
-            rooms[1] = survey_area_at(survey, point_toward(wall, degrees, distance));
+            rooms[1] = bedrock_area_at(bedrock, point_toward(wall, degrees, distance));
             mouths[1] = point_toward(wall, degrees, distance + DISC_STEP / 2);
         }
-        if (rooms[1] && may_join(room, rooms[1]) && area_contains(rooms[1], mouths[1]) && dig_tunnel(survey, rooms, mouths))
+        if (rooms[1] && may_join(room, rooms[1]) && area_contains(rooms[1], mouths[1])
+            && dig_tunnel(bedrock, rooms, mouths))
             return true;
     }
     return false;
@@ -229,24 +243,26 @@ static bool has_way_past(const Area *room, const Disc *disc)
     for (int32_t reach = disc->radius; reach <= disc->radius + FALL_AISLE; reach += FALL_AISLE) {
         int32_t changes = 0;
         for (int32_t degrees = 0; degrees < 360; degrees += 10)
-            changes += area_contains(room, point_toward(disc->centre, degrees, reach)) != area_contains(room, point_toward(disc->centre, degrees + 10, reach));
+            changes += area_contains(room, point_toward(disc->centre, degrees, reach))
+                       != area_contains(room, point_toward(disc->centre, degrees + 10, reach));
         if (changes != 2)
             return false;
     }
     return true;
 }
 
-bool damage_by_fall(Survey *survey, Area *room)
+bool damage_by_fall(Bedrock *bedrock, Area *room)
 {
     const Rect bounds = area_body_bounds(room);
     const Point heart = area_heart(room);
     const int32_t radius = MIN(MIN(bounds.width, bounds.height) * 2 / 5, 9 * SQUARE / 4);
     for (int32_t i = 0; i < PLACES_TRIED && radius >= SQUARE; i++) {
-        const int32_t degrees = 45 + 90 * random_below(&survey->random, 4);
+        const int32_t degrees = 45 + 90 * random_below(&bedrock->random, 4);
         const Disc fall = {wall_toward(room, heart, degrees), .radius = radius};
-        if (floor_is_taken(room, &fall) || !spares_doors(room, &fall) || point_distance(heart, fall.centre) < radius + HALF_SQUARE || !has_way_past(room, &fall))
+        if (floor_is_taken(room, &fall) || !spares_doors(room, &fall)
+            || point_distance(heart, fall.centre) < radius + HALF_SQUARE || !has_way_past(room, &fall))
             continue;
-        area_add_shape(room, disc_blob(&fall, &survey->random), SHAPE_ROCK);
+        area_add_shape(room, disc_blob(&fall, &bedrock->random), SHAPE_ROCK);
         mark_broken(room, wall_toward(room, heart, degrees));
         return true;
     }
@@ -261,21 +277,22 @@ static bool has_chasm(const Area *area)
     return false;
 }
 
-void damage_by_flood(Survey *survey, const Area *room, int32_t severity_percent)
+void damage_by_flood(Bedrock *bedrock, const Area *room, int32_t severity_percent)
 {
-    const int32_t radius = random_between(&survey->random, 3 * SQUARE, 4 * SQUARE + 2 * severity_percent);
-    Lobes lobes = lobes_roll(&survey->random, radius, random_below(&survey->random, 180));
+    const int32_t radius = random_between(&bedrock->random, 3 * SQUARE, 4 * SQUARE + 2 * severity_percent);
+    Lobes lobes = lobes_roll(&bedrock->random, radius, random_below(&bedrock->random, 180));
     lobes_move_to(&lobes, area_heart(room));
     g_autoptr(GArray) discs = g_array_append_vals(disc_array_new(), lobes.discs, lobes.count);
-    Shape water = worn_outline(survey, discs);
+    Shape water = worn_outline(bedrock, discs);
     g_autoptr(GPtrArray) flooded = g_ptr_array_new();
     if (water.points && !has_chasm(room))
         g_ptr_array_add(flooded, (Area *)room);
     EACH (Area, area, flooded) {
         floor_add_terrain(area, TERRAIN_WATER, shape_copy(&water));
         for (uint32_t i = 0; i < area->portals->len; i++) {
-            const Way way = area_way(survey->site->dungeon, area, i);
-            const bool is_wet = shape_contains(&water, way.portal->ends[0]) || shape_contains(&water, way.portal->ends[1]);
+            const Way way = area_way(bedrock->site->dungeon, area, i);
+            const bool is_wet =
+                shape_contains(&water, way.portal->ends[0]) || shape_contains(&water, way.portal->ends[1]);
             if (way.to && is_wet && !has_chasm(way.to) && !g_ptr_array_find(flooded, way.to, NULL))
                 g_ptr_array_add(flooded, way.to);
         }
