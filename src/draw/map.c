@@ -80,7 +80,8 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
 {
     const MapSpec *spec = &art->spec;
     const Plan *plan = spec->plan;
-    const Easel easel = easel_new(canvas, spec->style, (Projection){spec->scale, origin});
+    Easel easel = easel_new(canvas, spec->style, (Projection){spec->scale, origin});
+easel.weights = weights_lightened(easel.weights, spec->style, spec->crowding);
     const Doorway *doorways = (const Doorway *)art->doorways->data;
 
     draw_band(&easel, art->walls, band_colour(spec));

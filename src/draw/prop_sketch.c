@@ -138,13 +138,11 @@ static void trace_rounded(PropSketch *sketch, const Frame *frame, const Command 
     }
 }
 
-static void trace_stone(PropSketch *sketch, const Frame *frame, Vec centre, double radius)
-{
-    const double turn = random_unit(&sketch->random) * G_PI;
-    for (int i = 0; i < STONE_CORNERS; i++) {
+static void trace_stone(PropSketch *sketch, const Frame *frame, Vec centre, double radius, int corners) { const double turn = random_unit(&sketch->random) * G_PI;
+    for (int i = 0; i < corners; i++) {
         const double step = i + 0.55 * random_unit(&sketch->random);
         const double reach = radius * (0.8 + 0.3 * random_unit(&sketch->random));
-        line_to(sketch, frame, polar(centre, reach, turn + step * 2 * G_PI / STONE_CORNERS));
+        line_to(sketch, frame, polar(centre, reach, turn + step * 2 * G_PI / corners));
     }
 }
 
@@ -167,7 +165,7 @@ static void trace(PropSketch *sketch, const Frame *frame, const Command *command
             line_to(sketch, frame, polar(first, numbers[2 + i % 2], i * G_PI / numbers[4]));
         break;
     case 'B':
-        trace_stone(sketch, frame, first, numbers[2]);
+        trace_stone(sketch, frame, first, numbers[2], command->count > 3 ? (int)numbers[3] : STONE_CORNERS);
         break;
     case 'S':
     case 'C':
@@ -272,7 +270,8 @@ void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *pro
         frame.stretch = (Vec){(sketch->span.x - usual.width) / 2, (sketch->span.y - usual.height) / 2};
     }
     sketch->squeeze = (Vec){size.x / sketch->span.x, size.y / sketch->span.y};
-    cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
+    if (drawing->fit == FIT_UPRIGHT) sketch->squeeze.x = sketch->squeeze.y = MIN(sketch->squeeze.x, sketch->squeeze.y);
+cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
     cairo_matrix_rotate(&frame.matrix, drawing->fit == FIT_UPRIGHT ? 0 : prop->degrees * DEGREE);
     cairo_matrix_scale(&frame.matrix, unit * sketch->squeeze.x, unit * sketch->squeeze.y);
     if (drawing->fit == FIT_SHUFFLED) {

@@ -4,7 +4,7 @@
  *   L x y x y ...    a line               S x y x y ...     a line with its corners rounded off
  *   P x y x y ...    a polygon            C x y x y ...     a polygon with its corners rounded off
  *   R x y x y        a rectangle          O x y r           a circle
- *   B x y r          a stone              X x y r inner n   a star of n points
+ *   B x y r [n]      a stone of n corners X x y r inner n   a star of n points
  *
  * Small letters paint the path so far, and brackets repeat or move what they hold:
  *

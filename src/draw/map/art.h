@@ -24,17 +24,6 @@ PropPen prop_pen(const Easel *easel);
 /* The prop that stands for a link on the map. */
 Prop link_prop(const Link *link);
 
-static inline uint32_t line_segment_count(const Line *line)
-{
-    return line->closed || line->count == 0 ? line->count : line->count - 1;
-}
-
-/* Counts on round a closed line. */
-static inline Vec line_point(const Line *line, uint32_t index)
-{
-    return line->points[index < line->count ? index : index % line->count];
-}
-
 static inline Box box_intersection(Box a, Box b)
 {
     return (Box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};

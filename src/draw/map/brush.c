@@ -2,7 +2,7 @@
 
 static const double THINNEST_LINE_POINTS = 0.25;
 static const double THINNEST_PROP_POINTS = 0.27;
-static const double THINNEST_WALL_POINTS = 0.5;
+static const double THINNEST_WALL_POINTS = 0.45;
 static const double SMALLEST_SYMBOL_POINTS = 9;
 
 /* Past this many points a square, lines gain only a share of the weight that they would. */
@@ -14,12 +14,10 @@ enum { MARKS_TO_A_PATH = 256 };
 Weights weights_for(const Style *style, double scale)
 {
     const double unit = MIN(scale, FULL_WEIGHT_SCALE + (scale - FULL_WEIGHT_SCALE) * SHARE_OF_GAIN);
-    /* A crowded map has more wall to the sheet, and with no hatching to stand out from it can be lighter. */
-    const double crowding = style->rock == ROCK_BLANK ? MIN(1, 0.35 + 0.65 * scale / MAP_NATURAL_SCALE) : 1;
     const double hatch = MAX(style->hatch_width * unit, THINNEST_LINE_POINTS);
     const double grain = MIN(hatch / (style->hatch_width * scale), 3);
     return (Weights){
-        .wall = MAX(style->wall_width * unit * crowding, MIN(THINNEST_WALL_POINTS, scale / 4)),
+        .wall = MAX(style->wall_width * unit, MIN(THINNEST_WALL_POINTS, scale / 4)),
         .prop = MAX(style->prop_width * unit, THINNEST_PROP_POINTS),
         .hatch = hatch,
         .grid = MAX(style->grid_width * unit, THINNEST_LINE_POINTS),
@@ -28,6 +26,20 @@ Weights weights_for(const Style *style, double scale)
         .grain = grain,
         .symbol = CLAMP(SMALLEST_SYMBOL_POINTS / scale, MAX(unit / scale, 0.7), 1.3),
     };
+}
+
+Weights weights_lightened(Weights weights, const Style *style, double crowding)
+{
+    /* Walls must still stand out from any texture beside them. */
+    const bool blank = style->rock == ROCK_BLANK;
+    const double easy = blank ? 0.2 : 0.3;
+    if (crowding <= easy)
+        return weights;
+    const double share = MAX(easy / crowding, blank ? 0.55 : 0.72);
+    weights.wall = MAX(weights.wall * share, MIN(weights.wall, THINNEST_WALL_POINTS));
+    weights.prop = MAX(weights.prop * sqrt(share), THINNEST_PROP_POINTS);
+    weights.hatch = MAX(weights.hatch * share, THINNEST_LINE_POINTS);
+    return weights;
 }
 
 Easel easel_new(Canvas *canvas, const Style *style, Projection projection)
@@ -68,6 +80,14 @@ void brush_loosen(Brush *brush, const Easel *easel)
 {
     if (!canvas_is_raster(easel->canvas))
         brush->steps = easel->projection.scale < 13 ? 10 : easel->projection.scale < 22 ? 5 : 2;
+}
+
+void brush_slacken(Brush *brush, const Easel *easel, double points)
+{
+    if (canvas_is_raster(easel->canvas))
+        return;
+    brush->slack = points / easel->projection.scale;
+    brush->steps = 10;
 }
 
 static Vec on_page(const Brush *brush, Vec at)
@@ -112,16 +132,11 @@ void brush_dot(Brush *brush, Vec at)
     cairo_rel_line_to(brush->cr, length_points, 0);
 }
 
-static void trace_points(Brush *brush, const Vec *points, size_t count)
+void brush_polygon(Brush *brush, const Vec *corners, size_t count)
 {
     cairo_new_sub_path(brush->cr);
     for (size_t i = 0; i < count; i++)
-        brush_line(brush, points[i]);
-}
-
-void brush_polygon(Brush *brush, const Vec *corners, size_t count)
-{
-    trace_points(brush, corners, count);
+        brush_line(brush, corners[i]);
     cairo_close_path(brush->cr);
 }
 
@@ -144,9 +159,34 @@ void brush_circle(Brush *brush, Vec centre, double radius)
     cairo_set_tolerance(brush->cr, tolerance);
 }
 
+static bool runs_straight(const Line *line, uint32_t one, uint32_t other, double slack)
+{
+    for (uint32_t i = MIN(one, other) + 1; i < MAX(one, other); i++)
+        if (vec_distance_to_segment(line_point(line, i), line_point(line, one), line_point(line, other)) > slack)
+            return false;
+    return true;
+}
+
+void brush_follow(Brush *brush, const Line *line, uint32_t first, uint32_t last, Vec shift)
+{
+    const uint32_t most_skipped = 8;
+    brush_line(brush, vec_add(line_point(line, first), shift));
+    for (uint32_t from = first, skipped = 0, next = first; next != last;) {
+        next = last > first ? next + 1 : next - 1;
+        if (brush->slack > 0 && next != last && skipped++ < most_skipped && runs_straight(line, from, last > first ? next + 1 : next - 1, brush->slack))
+            continue;
+        brush_line(brush, vec_add(line_point(line, next), shift));
+        from = next;
+        skipped = 0;
+    }
+}
+
 void brush_trace(Brush *brush, const Line *line)
 {
-    trace_points(brush, line->points, line->count);
+    if (line->count == 0)
+        return;
+    cairo_new_sub_path(brush->cr);
+    brush_follow(brush, line, 0, line->count - 1, (Vec){0, 0});
     if (line->closed)
         cairo_close_path(brush->cr);
 }

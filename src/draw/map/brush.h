@@ -14,6 +14,9 @@ typedef struct {
 
 Weights weights_for(const Style *style, double scale);
 
+/* For a crowded sheet: see MapSpec.crowding. */
+Weights weights_lightened(Weights weights, const Style *style, double crowding);
+
 /* Where a map, or a sample of one in a legend, is being drawn. */
 typedef struct {
     Canvas *canvas;
@@ -41,13 +44,17 @@ typedef struct {
     Nib nib;
     Colour colour;
     double steps; /* coordinates are rounded to this many a point; 0 leaves them exact */
-    uint32_t marks, most_marks;
+    double slack; /* in squares: a corner this near to a straight line is left out of it */
+uint32_t marks, most_marks;
 } Brush;
 
 Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width);
 
 /* For marks that may shift a little: short numbers make a much smaller vector file. */
 void brush_loosen(Brush *brush, const Easel *easel);
+
+/* Lets curves be followed less closely, by up to `points`, in a vector file. */
+void brush_slacken(Brush *brush, const Easel *easel, double points);
 
 void brush_move(Brush *brush, Vec to);
 void brush_line(Brush *brush, Vec to);
@@ -58,6 +65,9 @@ void brush_polygon(Brush *brush, const Vec *corners, size_t count);
 void brush_box(Brush *brush, Box box);
 void brush_circle(Brush *brush, Vec centre, double radius);
 void brush_trace(Brush *brush, const Line *line);
+
+/* Lines through the corners `first` to `last`, which may count down, each moved by `shift`. */
+void brush_follow(Brush *brush, const Line *line, uint32_t first, uint32_t last, Vec shift);
 
 /* A closed curve through the middle of each side of the polygon. */
 void brush_blob(Brush *brush, const Vec *corners, size_t count);
@@ -72,3 +82,14 @@ void brush_clip(Brush *brush);
 /* A line on from `from`, which the brush is already at, as an unsteady hand would draw it. */
 void brush_wobble(Brush *brush, Vec from, Vec to, double wobble, Salt salt);
 Vec wobbled(Vec at, double wobble, Salt salt);
+
+static inline uint32_t line_segment_count(const Line *line)
+{
+    return line->closed || line->count == 0 ? line->count : line->count - 1;
+}
+
+/* Counts on round a closed line. */
+static inline Vec line_point(const Line *line, uint32_t index)
+{
+    return line->points[index < line->count ? index : index % line->count];
+}

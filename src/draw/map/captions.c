@@ -11,16 +11,19 @@ static const double BUCKET_SQUARES = 16;
 
 /* What a place costs, against one for each square that it lies from the link. */
 static const double COST_ON_ROCK = 1.2;
-static const double COST_ON_OTHER_FLOOR = 2.5;
+static const double COST_ON_OTHER_FLOOR = 5;
 static const double COST_OVER_PROP = 3;
 static const double COST_OVER_WALL = 7;
 static const double COST_OVER_DOOR = 12;
 static const double COST_OVER_WORDS = 40;
 
-enum { SAMPLES_ACROSS = 7, SAMPLES_DOWN = 3, DISTANCES = 4 };
+enum { SAMPLES_ACROSS = 7, SAMPLES_DOWN = 3, DISTANCES = 6 };
 
-typedef struct {
-    GStrv lines;
+/* Round the edge of a square: the middles of its sides, beside those, and its corners. */
+static const Vec SIDES[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.45, 1}, {-0.45, 1}, {0.45, -1}, {-0.45, -1},
+{1, 0.45}, {-1, 0.45}, {1, -0.45}, {-1, -0.45}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+
+typedef struct { GStrv lines;
     Box box; /* in squares */
     const Link *link;
     const Area *area;
@@ -36,7 +39,7 @@ typedef struct {
 
 static Font caption_type(const Style *style, double scale)
 {
-    return (Font){.family = style->text_font, .size = CLAMP(scale * 0.45, 6.5, 14), .italic = true};
+    return (Font){.family = style->text_font, .size = CLAMP(scale * 0.37, 6.5, 14), .italic = true};
 }
 
 static Rect buckets_over(Box box)
@@ -137,16 +140,16 @@ static double best_place(const Placing *placing, Caption *caption)
     const GPtrArray *near = g_hash_table_lookup(placing->buckets, bucket_key(bucket.x, bucket.y));
     const Vec half = vec_scale(size_in_squares(placing->spec, caption->lines), 0.5);
     double least = INFINITY;
-    for (int32_t i = 0; near && i < DISTANCES * COMPASS_POINTS; i++) {
-        const Point way = compass_step((Compass)(i % COMPASS_POINTS));
-        const int32_t ring = i / COMPASS_POINTS;
-        const double gap = 0.18 + 0.4 * ring;
-        const double aside = way.x && way.y ? 0.8 : 0;
+    for (size_t i = 0; near && i < DISTANCES * G_N_ELEMENTS(SIDES); i++) {
+        const Vec way = SIDES[i % G_N_ELEMENTS(SIDES)];
+        const size_t ring = i / G_N_ELEMENTS(SIDES);
+        const double gap = 0.18 + 0.4 * (double)ring;
+        const double aside = fabs(way.x * way.y) * 0.8;
         if (gap + aside >= least)
             continue;
         const Vec centre = vec_add(box_centre(place), (Vec){way.x * (box_width(place) / 2 + gap + half.x),
                                                             way.y * (box_height(place) / 2 + gap + half.y)});
-        const Box box = {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
+const Box box = {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
         const double cost = gap + aside + cost_of_place(placing, caption, near, box);
         if (cost < least) {
             least = cost;
@@ -190,6 +193,25 @@ GArray *captions_new(const MapSpec *spec, const Box *labels)
     return placing.captions;
 }
 
+static Vec nearest_in(Box box, Vec to)
+{
+    return (Vec){CLAMP(to.x, box.left, box.right), CLAMP(to.y, box.top, box.bottom)};
+}
+
+/* A caption that stands apart from its link has a line to it. */
+static void draw_tag(const Easel *easel, Layer layer, const Caption *caption)
+{
+    const double farthest_without_line = 0.5;
+    const Box place = box_grown(box_from_rect(caption->link->place), -0.15);
+    const Vec from = nearest_in(caption->box, box_centre(place));
+    const Vec to = nearest_in(place, from);
+    Brush brush = brush_begin(easel, layer, NIB_OUTLINE, easel->style->ink, MAX(0.25, easel->weights.prop * 0.6));
+    brush_box(&brush, caption->box);
+    if (vec_length(vec_subtract(to, from)) > farthest_without_line)
+        brush_segment(&brush, from, to);
+    brush_end(&brush);
+}
+
 void draw_captions(const Easel *easel, Typesetter *typesetter, const GArray *captions)
 {
     Label label = {.font = caption_type(easel->style, easel->projection.scale),
@@ -199,10 +221,7 @@ void draw_captions(const Easel *easel, Typesetter *typesetter, const GArray *cap
         if (!box_overlaps(caption->box, easel->visible))
             continue;
         const Layer layer = caption->link->secret ? LAYER_SECRETS : LAYER_NUMBERS;
-        Brush brush = brush_begin(easel, layer, NIB_OUTLINE, easel->style->ink, easel->weights.prop * 0.6);
-        brush_box(&brush, caption->box);
-        brush_end(&brush);
-        label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
+        draw_tag(easel, layer, caption);label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
         label.at.y += label.font.size * ((LINE_HEIGHT_EMS + PADDING_EMS) / 2 - 0.05);
         for (char **line = caption->lines; *line; line++) {
             label.text = *line;

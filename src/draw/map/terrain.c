@@ -274,9 +274,7 @@ static Layer layer_of(const Body *body)
     return body->kind == TERRAIN_WATER ? LAYER_FLOOR : LAYER_PROPS;
 }
 
-static void draw_lines(const Easel *easel, Brush brush, const GArray *lines)
-{
-    EACH_VALUE (const Line, line, lines) {
+static void draw_lines(const Easel *easel, Brush brush, const GArray *lines) { brush_slacken(&brush, easel, 0.05); EACH_VALUE (const Line, line, lines) {
         if (!box_overlaps(line->bounds, easel->visible))
             continue;
         brush_trace(&brush, line);
@@ -288,7 +286,7 @@ static void draw_lines(const Easel *easel, Brush brush, const GArray *lines)
 /* The floor, and a sliver through each doorway: clips that only touch leave a pale hairline between them. */
 static cairo_t *clip_to_body(const Easel *easel, const Body *body)
 {
-    Brush brush = brush_begin(easel, layer_of(body), NIB_FILL, COLOUR_WHITE, 0);
+    Brush brush = brush_begin(easel, layer_of(body), NIB_FILL, COLOUR_WHITE, 0); brush_slacken(&brush, easel, easel->weights.wall / 4);
     trace_floor(&brush, body->floor);
     EACH (const Portal, portal, body->floor->area->portals) {
         const Vec from = vec_from_point(portal->ends[0]);

@@ -84,10 +84,12 @@ static void trace_stretch(Brush *brush, const Stretch *stretch, double wobble, S
         const Vec before = line_point(line, stretch->first + line->count - 1);
         brush_line(brush, vec_between(start, before, 0.5));
     }
-    brush_line(brush, wobbled(start, wobble, salt));
-    for (uint32_t i = stretch->first; i < stretch->first + stretch->count; i++)
-        brush_wobble(brush, line_point(line, i), line_point(line, i + 1), wobble, salt);
-    if (is_ring)
+    const uint32_t last = stretch->first + stretch->count;
+if (wobble == 0) { brush_follow(brush, line, stretch->first, last, (Vec){0, 0}); } else {
+brush_line(brush, wobbled(start, wobble, salt));
+for (uint32_t i = stretch->first; i < last; i++) brush_wobble(brush, line_point(line, i), line_point(line, i + 1), wobble, salt);
+}
+if (is_ring)
         cairo_close_path(brush->cr);
 }
 
@@ -96,8 +98,7 @@ void draw_band(const Easel *easel, const Walls *walls, Colour colour)
     if (!colour_shows(colour))
         return;
     Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, colour,
-                              2 * easel->weights.band * easel->projection.scale);
-    brush_loosen(&brush, easel);
+                              2 * easel->weights.band * easel->projection.scale); brush_slacken(&brush, easel, 0.05 * easel->projection.scale);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         if (box_overlaps(stretch->bounds, easel->visible)) {
             trace_stretch(&brush, stretch, 0, SALT_WALL);
@@ -123,12 +124,8 @@ static void trace_shadow(Brush *brush, const Stretch *stretch, Vec fall)
             last++;
         if (last == first)
             continue;
-        brush_move(brush, line_point(wall, first));
-        for (uint32_t i = first + 1; i <= last; i++)
-            brush_line(brush, line_point(wall, i));
-        for (uint32_t i = last + 1; i-- > first;)
-            brush_line(brush, vec_add(line_point(wall, i), fall));
-        first = last;
+        cairo_new_sub_path(brush->cr);
+brush_follow(brush, wall, first, last, (Vec){0, 0});brush_follow(brush, wall, last, first, fall);first = last;
     }
 }
 
@@ -138,8 +135,7 @@ void draw_shadows(const Easel *easel, const Walls *walls, const Plan *plan)
         return;
     const double reach = easel->weights.shadow + easel->style->wall_width / 4;
     cairo_t *clipped = clip_to_floors(easel, LAYER_FLOOR, plan);
-    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, easel->style->shadow, 0);
-    brush_loosen(&brush, easel);
+    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, easel->style->shadow, 0); brush_slacken(&brush, easel, easel->weights.wall / 5);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         if (box_overlaps(stretch->bounds, easel->visible)) {
             trace_shadow(&brush, stretch, (Vec){reach, reach});
@@ -152,7 +148,7 @@ void draw_shadows(const Easel *easel, const Walls *walls, const Plan *plan)
 
 static void stroke_walls(const Easel *easel, const Walls *walls, Nib nib, double width, Salt salt)
 {
-    Brush brush = brush_begin(easel, LAYER_WALLS, nib, easel->style->ink, width);
+    Brush brush = brush_begin(easel, LAYER_WALLS, nib, easel->style->ink, width); if (nib == NIB_ROUND) brush_slacken(&brush, easel, 0.06);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         const bool round = stretch->natural || easel->style->wobble > 0;
         if (round == (nib == NIB_ROUND) && box_overlaps(stretch->bounds, easel->visible)) {

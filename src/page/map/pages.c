@@ -2,10 +2,14 @@
 #include "page/map/pages.h"
 
 #include "base/limit.h"
+#include "draw/map/brush.h"
 
 /* In points a square. Any smaller, and numbers of 8 points no longer fit their rooms. */
-static const double SMALLEST_WHOLE_SCALE = 5.5;
+static const double SMALLEST_WHOLE_SCALE = 6;
 static const double SMALLEST_BARE_SCALE = 4;
+
+/* Numbers and doors do not shrink with the map, and so count toward its crowding by themselves. */
+static const double AREA_CLUTTER_SQUARE_POINTS = 260;
 
 static const double LARGEST_PAGE_POINTS = LIMIT_PAGE_INCHES * 72.0;
 
@@ -17,6 +21,17 @@ MapSpec subject_spec(const Subject *subject, double scale)
                      .scale = scale,
                      .numbers = subject->for_game_master,
                      .codes = subject->for_game_master && subject->packet->settings->codes};
+}
+
+MapSpec subject_spec_on_paper(const Subject *subject, double scale, Vec sheet, guint sheets)
+{
+    double length = 0;
+    EACH_VALUE (const Line, wall, subject->plan->walls)
+        for (uint32_t i = 0; i < line_segment_count(wall); i++)
+            length += vec_length(vec_subtract(line_point(wall, i + 1), wall->points[i]));
+    MapSpec spec = subject_spec(subject, scale);
+    spec.crowding = (length * scale * scale + AREA_CLUTTER_SQUARE_POINTS * subject->plan->floors->len) / (sheet.x * sheet.y * MAX(1, sheets));
+    return spec;
 }
 
 Symbols subject_symbols(const Subject *subject, Box squares) { const MapSpec map = subject_spec(subject, 1); return symbols_in(&map, squares); }
@@ -97,9 +112,7 @@ static Page *add_whole_page(const Subject *subject)
     const Projection projection = surround_projection(surround);
     if (projection.scale < SMALLEST_WHOLE_SCALE)
         return NULL;
-    const MapSpec map = subject_spec(subject, projection.scale);
-    g_autoptr(MapArt) art = map_art_new(&map);
-    const Vec size = surround_page_size(surround);
+    const Vec size = surround_page_size(surround); const MapSpec map = subject_spec_on_paper(subject, projection.scale, size, 1); g_autoptr(MapArt) art = map_art_new(&map);
     return add_map_page(subject->packet, (MapPage){.surround = g_steal_pointer(&surround), .art = art, .projection = projection, .window = BOX_EMPTY}, size);
 }
 

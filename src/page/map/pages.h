@@ -13,6 +13,9 @@ typedef struct {
 
 MapSpec subject_spec(const Subject *subject, double scale);
 
+/* For a map that is spread over sheets of this size. */
+MapSpec subject_spec_on_paper(const Subject *subject, double scale, Vec sheet, guint sheets);
+
 Symbols subject_symbols(const Subject *subject, Box squares);
 
 /* With its floors' bounds, its title and its footer. */

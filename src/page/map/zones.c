@@ -247,7 +247,7 @@ void add_zone_sheets(const Subject *subject)
     Box largest;
     g_autoptr(Surround) model = model_sheet(subject, parts, &largest);
     const Projection fitted = surround_projection(model);
-    const MapSpec spec = subject_spec(subject, fitted.scale);
+    const MapSpec spec = subject_spec_on_paper(subject, fitted.scale, surround_page_size(model), parts->len);
     g_autoptr(MapArt) art = map_art_new(&spec);
     EACH_VALUE (const Part, part, parts) {
         const Edges edges = {g_array_ref(parts), part->squares, box_grown(part->squares, OVERLAP_SQUARES)};
