@@ -17,7 +17,7 @@ struct MapArt {
     GArray *doorways;
     Rock *rock; /* NULL where it is left blank */
     Shores *shores;
-    Box *labels; /* NULL where there are no numbers */
+    FloorLabel *labels; /* NULL where there are no numbers */
 GArray *captions; /* likewise */
 };
 

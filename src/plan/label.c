@@ -86,13 +86,13 @@ Point label_place(const Area *area)
     return heart;
 }
 
-Point label_place_larger(const Area *area, Point usual, Size size)
+bool label_find_room(const Area *area, Size size, Point *place)
 {
     const int32_t farthest_rings = 10;
     const int32_t rings = MIN(farthest_rings, rings_in(area));
-    Point place;
-    return find_clear(area, usual, rings, size, false, &place)
-                   || find_clear(area, usual, rings, size, true, &place)
-               ? place
-               : usual;
+    Point found;
+    if (!find_clear(area, *place, rings, size, false, &found) && !find_clear(area, *place, rings, size, true, &found))
+        return false;
+    *place = found;
+    return true;
 }

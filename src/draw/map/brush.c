@@ -36,7 +36,7 @@ Weights weights_lightened(Weights weights, const Style *style, double crowding)
     if (crowding <= easy)
         return weights;
     const double share = MAX(easy / crowding, blank ? 0.55 : 0.72);
-    weights.wall = MAX(weights.wall * share, MIN(weights.wall, THINNEST_WALL_POINTS));
+    weights.wall = MAX(weights.wall * (blank ? share : sqrt(share)), MIN(weights.wall, THINNEST_WALL_POINTS));
     weights.prop = MAX(weights.prop * sqrt(share), THINNEST_PROP_POINTS);
     weights.hatch = MAX(weights.hatch * share, THINNEST_LINE_POINTS);
     return weights;

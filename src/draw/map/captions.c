@@ -31,7 +31,7 @@ typedef struct { GStrv lines;
 
 typedef struct {
     const MapSpec *spec;
-    const Box *labels;
+    const FloorLabel *labels;
     GHashTable *buckets; /* GPtrArray of the Floors that reach into each large square of the map */
     GArray *captions;
     guint first_near; /* captions before this one are too far back to be worth checking */
@@ -75,7 +75,7 @@ static double cost_of_things(const Placing *placing, const Floor *floor, Box box
     const Area *area = floor->area;
     double cost =
         COST_OVER_WORDS
-        * box_overlaps(box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data]);
+        * box_overlaps(box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data].squares);
     EACH_VALUE (const Prop, prop, area->props)
         cost += COST_OVER_PROP * box_overlaps(box, box_from_rect(prop_bounds(prop)));
     EACH (const Link, link, area->links)
@@ -178,7 +178,7 @@ static void add_caption(Placing *placing, const Link *link, const Area *area)
     g_array_append_val(placing->captions, forms[split]);
 }
 
-GArray *captions_new(const MapSpec *spec, const Box *labels)
+GArray *captions_new(const MapSpec *spec, const FloorLabel *labels)
 {
     Placing placing = {
         .spec = spec, .labels = labels, .captions = g_array_new(FALSE, FALSE, sizeof(Caption))};

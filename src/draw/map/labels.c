@@ -6,9 +6,7 @@
 
 static const double SMALLEST_NUMBER_POINTS = 8;
 static const double LARGEST_NUMBER_POINTS = 30;
-
-/* Any label this small fits where the plan put it. */
-static const double HALF_USUAL_LABEL_SQUARES = 0.5;
+static const double HALO_EMS = 0.15;
 
 const ContentsCode CONTENTS_CODES[CODES] = {
     [CODE_EMPTY] = {"e", "Empty"},
@@ -65,35 +63,44 @@ static double number_size(const MapSpec *spec, const Area *area)
     return CLAMP(size, SMALLEST_NUMBER_POINTS, LARGEST_NUMBER_POINTS);
 }
 
-static Box number_bounds(const MapSpec *spec, const Floor *floor)
+/* Half the width and height, in squares. */
+static Vec label_reach(const MapSpec *spec, const Area *area, double size, double halo)
 {
-    const Area *area = floor->area;
-    const double em = number_size(spec, area) / spec->scale;
     const double digits = area->number ? trunc(log10(area->number)) + 1 : (double)strlen(area->mark);
-    const double across = em * (0.2 + 0.265 * (is_circled(spec, area) ? MAX(2, digits) : digits));
-    const Vec half = {across, is_circled(spec, area) ? across : em * (spec->codes ? 0.85 : 0.52)};
-    Vec at = floor->label;
-    if (MAX(half.x, half.y) > HALF_USUAL_LABEL_SQUARES) {
-        const Point size = point_from_vec(vec_scale(half, 2));
-        at = vec_from_point(label_place_larger(area, point_from_vec(at), (Size){size.x, size.y}));
-    }
-    return (Box){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
+    const double ring = size * (0.2 + 0.265 * MAX(2, digits));
+    const Vec points = {size * 0.265 * digits + halo, size * (spec->codes && area->number ? 0.68 : 0.34) + halo};
+    return vec_scale(is_circled(spec, area) ? (Vec){ring, ring} : points, 1 / spec->scale);
 }
 
-Box *labels_new(const MapSpec *spec)
+/* In a cramped room the number shrinks as far as it may, and at last gives up most of its halo. */
+static FloorLabel fit_label(const MapSpec *spec, const Floor *floor)
 {
-    Box *labels = g_new(Box, spec->plan->floors->len + 1);
+    const double full = number_size(spec, floor->area);
+    const FloorLabel tries[] = {{.size = full, .halo = HALO_EMS * full},
+                                {.size = MAX(SMALLEST_NUMBER_POINTS, 0.75 * full), .halo = HALO_EMS * MAX(SMALLEST_NUMBER_POINTS, 0.75 * full)},
+                                {.size = SMALLEST_NUMBER_POINTS, .halo = HALO_EMS * SMALLEST_NUMBER_POINTS / 3}};
+    Point place = point_from_vec(floor->label);
+    for (const FloorLabel *label = tries;; label++) {
+        const Vec reach = label_reach(spec, floor->area, label->size, label->halo);
+        const Point room = point_from_vec(vec_add(vec_scale(reach, 2), (Vec){spec->style->wall_width, spec->style->wall_width}));
+        if (label_find_room(floor->area, (Size){room.x, room.y}, &place) || label == tries + G_N_ELEMENTS(tries) - 1) {
+            const Vec at = vec_from_point(place);
+            return (FloorLabel){{at.x - reach.x, at.y - reach.y, at.x + reach.x, at.y + reach.y}, label->size, label->halo};
+        }
+    }
+}
+
+FloorLabel *labels_new(const MapSpec *spec)
+{
+    FloorLabel *labels = g_new(FloorLabel, spec->plan->floors->len + 1);
     EACH_VALUE (const Floor, floor, spec->plan->floors)
-        labels[floor_index] =
-            floor->area->number || floor->area->mark ? number_bounds(spec, floor) : BOX_EMPTY;
+        labels[floor_index] = floor->area->number || floor->area->mark ? fit_label(spec, floor) : (FloorLabel){.squares = BOX_EMPTY};
     return labels;
 }
 
-static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, Box squares)
-{
+static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, const FloorLabel *fitted) {
     const bool circled = is_circled(spec, area);
-    const double size = number_size(spec, area);
-    const Box bounds = project_box(easel->projection, squares);
+    const double size = fitted->size; const Box bounds = project_box(easel->projection, fitted->squares);
     char number[16];
     g_snprintf(number, sizeof number, "%d", area->number);
     Label label = {.text = area->number ? number : area->mark,
@@ -101,16 +108,13 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area
                    .at = box_centre(bounds),
                    .anchor = ANCHOR_CENTRE,
                    .colour = easel->style->ink,
-                   .halo = circled ? 0 : size * 0.15};
+                   .halo = circled ? 0 : fitted->halo};
     const char *code =
         spec->codes && area_code(area) < CODES ? CONTENTS_CODES[area_code(area)].letters : NULL;
-    /* A passage may have no room for a halo between its walls. */
-    if (!area->number)
-        label.halo = CLAMP((0.8 * spec->scale - 0.66 * size) / 2, 0, label.halo);
     if (code && !circled)
         label.at.y -= size * 0.3;
     if (circled)
-        draw_ring(easel, box_centre(squares), box_width(bounds) / 2);
+        draw_ring(easel, box_centre(fitted->squares), box_width(bounds) / 2);
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
     if (area->number)
         canvas_link_room(easel->canvas, bounds, area->number);
@@ -125,9 +129,9 @@ static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area
     label_draw(easel->canvas, LAYER_NUMBERS, spec->typesetter, &label);
 }
 
-void draw_labels(const Easel *easel, const MapSpec *spec, const Box *labels)
+void draw_labels(const Easel *easel, const MapSpec *spec, const FloorLabel *labels)
 {
     EACH_VALUE (const Floor, floor, spec->plan->floors)
-        if (box_overlaps(labels[floor_index], easel->visible))
-            draw_label(easel, spec, floor->area, labels[floor_index]);
+        if (box_overlaps(labels[floor_index].squares, easel->visible))
+            draw_label(easel, spec, floor->area, &labels[floor_index]);
 }

@@ -14,7 +14,12 @@ extern const ContentsCode CONTENTS_CODES[CODES];
 /* CODES for an area that has none. */
 Code area_code(const Area *area);
 
-/* For each floor, the squares that its number or mark takes; empty where it has none. The caller frees them. */
-Box *labels_new(const MapSpec *spec);
+typedef struct {
+    Box squares;       /* empty for a floor that has no number or mark */
+    double size, halo; /* in points */
+} FloorLabel;
 
-void draw_labels(const Easel *easel, const MapSpec *spec, const Box *labels);
+/* One for each floor. The caller frees them. */
+FloorLabel *labels_new(const MapSpec *spec);
+
+void draw_labels(const Easel *easel, const MapSpec *spec, const FloorLabel *labels);

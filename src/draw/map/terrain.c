@@ -114,15 +114,14 @@ static Vec smooth_inward(const GArray *steps, guint index)
     return vec_unit(sum);
 }
 
-static void add_shores(Body *body, const GArray *steps)
+static void add_shores(Body *body, const GArray *steps, guint fewest_points)
 {
     g_autoptr(GArray) run = g_array_new(FALSE, FALSE, sizeof(Vec));
     for (guint i = 0; i <= steps->len; i++) {
         const bool on_shore = i < steps->len && step_at(steps, i)->on_shore;
         if (on_shore || run->len)
             g_array_append_vals(run, &step_at(steps, i)->at, 1);
-        if (!on_shore)
-            end_run(body->shores, run, 2);
+        if (!on_shore) end_run(body->shores, run, fewest_points);
         /* Short lines are skipped on the sheets that do not show them. */
         if (run->len > LONGEST_SHORE_STEPS) {
             end_run(body->shores, run, 2);
@@ -217,7 +216,8 @@ static void add_cliffs(const Shores *shores, Body *body, const GArray *steps)
 static void follow_edge(const Shores *shores, Body *body, const Line *edge)
 {
     g_autoptr(GArray) steps = steps_round(shores, body, edge);
-    add_shores(body, steps);
+    /* A stream that only crosses a threshold aslant leaves no shore along it. */
+add_shores(body, steps, edge->closed ? 2 : 4);
     if (body->kind == TERRAIN_CHASM)
         add_cliffs(shores, body, steps);
     for (int32_t ring = 1; body->kind == TERRAIN_WATER && ring <= 2; ring++)

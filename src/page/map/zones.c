@@ -115,10 +115,14 @@ static GArray *parts_of(const Subject *subject)
 static void draw_outline(Canvas *canvas, const Lettering *lettering, Box box, double dash)
 {
     const Easel easel = easel_new(canvas, lettering->style, (Projection){.scale = 1});
-    Brush brush = brush_begin(&easel, LAYER_TEXT, NIB_FLAT, lettering->style->ink, 0.6 * lettering->unit);
+    Brush brush = brush_begin(&easel, LAYER_TEXT, NIB_SQUARE, lettering->style->ink, 0.6 * lettering->unit);
     if (dash > 0)
         cairo_set_dash(brush.cr, &dash, 1, 0);
-    brush_box(&brush, box);
+    /* Each side runs east or south, so that the dashes of neighbours coincide. */
+brush_segment(&brush, (Vec){box.left, box.top}, (Vec){box.right, box.top});
+brush_segment(&brush, (Vec){box.left, box.bottom}, (Vec){box.right, box.bottom});
+brush_segment(&brush, (Vec){box.left, box.top}, (Vec){box.left, box.bottom});
+brush_segment(&brush, (Vec){box.right, box.top}, (Vec){box.right, box.bottom});
     brush_end(&brush);
 }
 
@@ -128,7 +132,7 @@ static void draw_overview_parts(Canvas *canvas, Projection projection, const Let
     EACH_VALUE (const Part, part, (const GArray *)parts) {
         const Box box = project_box(projection, part->squares);
         const double size = CLAMP(MIN(box_width(box), box_height(box)) * 0.3, 6, 40 * lettering->unit);
-        draw_outline(canvas, lettering, box, 0);
+        draw_outline(canvas, lettering, box, 4 * lettering->unit);
         Label label = lettering_label(
             lettering, part->name, (Font){.family = lettering->style->title_font, .size = size, .bold = true},
             box_centre(box));
