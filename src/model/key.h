@@ -125,6 +125,7 @@ typedef struct {
     GPtrArray *stat_lines; /* StatLine */
     GPtrArray *handouts;   /* Handout */
     char *written;         /* Markdown from the user or an import, printed as it is in place of the rest */
+    bool pinned;           /* edited by hand, so that restocking keeps it and agrees with it */
 } Overview;
 
 /* The arrays own what is added to them, which comes from g_new0. */

@@ -3,21 +3,34 @@
 
 #include "model/area.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* Whether only `skipped` characters come before `at` on its line. */
+static bool starts_line(const char *plain, const char *at, const char *skipped)
+{
+    while (at > plain && at[-1] != '\n' && strchr(skipped, at[-1]))
+        at--;
+    return at == plain || at[-1] == '\n';
+}
 
 static bool needs_escape(const char *plain, const char *at)
 {
-    if (strchr("\\`*_[]<>#|~", *at))
-        return true;
-    if (*at == '&')
+    switch (*at) {
+    case '&':
         return g_ascii_isalnum(at[1]) || at[1] == '#';
-    if (!strchr("-+=.)", *at))
-        return false;
-    /* These would open a list or underline a heading at the start of a line. */
-    const char *start = at;
-    while (start > plain && (start[-1] == ' ' || g_ascii_isdigit(start[-1])))
-        start--;
-    return start == plain || start[-1] == '\n';
+    case '_':
+        return at == plain || !g_ascii_isalnum(at[-1]) || !g_ascii_isalnum(at[1]);
+    case '-':
+    case '+':
+    case '=':
+        return starts_line(plain, at, " ");
+    case '.':
+    case ')':
+        return (!at[1] || g_ascii_isspace(at[1])) && starts_line(plain, at, " 0123456789");
+    default:
+        return strchr("\\`*[]<>#|~", *at);
+    }
 }
 
 char *prose_escape(const char *plain)
@@ -79,17 +92,6 @@ const char *prose_joint(guint index, guint count)
     return index + 1 == count ? " and " : ", ";
 }
 
-void prose_append_areas(GString *into, const GPtrArray *areas, guint most)
-{
-    const guint named = areas->len <= most + 1 ? areas->len : most;
-    for (guint i = 0; i < named; i++) {
-        g_string_append(into, prose_joint(i, named + (named < areas->len)));
-        append_citation(into, areas->pdata[i]);
-    }
-    if (named < areas->len)
-        g_string_append_printf(into, " and %u more", areas->len - named);
-}
-
 static int compare_for_key(const void *a, const void *b)
 {
     const Area *one = *(const Area *const *)a;
@@ -102,6 +104,19 @@ static int compare_for_key(const void *a, const void *b)
         return one->number - other->number;
     const int longer = (int)strlen(one->mark) - (int)strlen(other->mark);
     return longer ? longer : strcmp(one->mark, other->mark);
+}
+
+void prose_append_areas(GString *into, GPtrArray *areas, guint most)
+{
+    const guint named = areas->len <= most + 1 ? areas->len : most;
+    if (named > 1)
+        qsort(areas->pdata, named, sizeof(void *), compare_for_key);
+    for (guint i = 0; i < named; i++) {
+        g_string_append(into, prose_joint(i, named + (named < areas->len)));
+        append_citation(into, areas->pdata[i]);
+    }
+    if (named < areas->len)
+        g_string_append_printf(into, " and %u more", areas->len - named);
 }
 
 static bool has_entry(const Area *area)

@@ -17,8 +17,9 @@ Area *prose_first_cited(const Dungeon *dungeon, const char *text);
 /* What goes before item `index` of `count` in a list: nothing, ", " or " and ". */
 const char *prose_joint(guint index, guint count);
 
-/* "**2**, **7** and **9**", for some Areas. Past `most` of them, the rest are only counted. */
-void prose_append_areas(GString *into, const GPtrArray *areas, guint most);
+/* "**2**, **7** and **9**", for some Areas. The first `most` are put in order and named, and the rest are
+ * only counted. */
+void prose_append_areas(GString *into, GPtrArray *areas, guint most);
 
 /* The areas that have an entry, in the key's order: level by level, the rooms and then the marked passages.
  */

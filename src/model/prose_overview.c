@@ -81,13 +81,9 @@ static void append_factions(GString *page, const Dungeon *dungeon)
     g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
     EACH (const Faction, faction, overview->factions)
         append_faction(page, dungeon, faction, rooms);
-    const char *gap = "\n\n";
-    EACH (const Relation, relation, overview->relations) {
-        if (!relation->text)
-            continue;
-        append_text(page, gap, dungeon, relation->text);
-        gap = " ";
-    }
+    EACH (const Relation, relation, overview->relations)
+        if (relation->text)
+            append_text(page, "\n\n", dungeon, relation->text);
 }
 
 /* 0 for one that names no home. */

@@ -106,7 +106,7 @@ static bool stock_open_sites(Stocker *stocker, bool afresh, GError **error)
         goal_choose(stocker);
     plan_levels(stocker);
     write_entries(stocker, afresh);
-    if (afresh || has_new_past)
+    if (afresh || (has_new_past && !stocker->dungeon->overview.pinned))
         overview_write_history(stocker);
     rumours_write(stocker);
     wandering_write(stocker);
@@ -125,7 +125,7 @@ static bool must_agree_with_the_old_key(const Dungeon *dungeon)
     EACH (const Area, area, dungeon->areas)
         if (entry_is_kept(&area->entry))
             return true;
-    return dungeon->overview.written && dungeon->overview.history;
+    return dungeon->overview.pinned || (dungeon->overview.written && dungeon->overview.history);
 }
 
 bool stock_dungeon(Dungeon *dungeon, const Sources *sources, GError **error)

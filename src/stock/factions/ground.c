@@ -136,8 +136,8 @@ void ground_claim(Stocker *stocker, const Storey *storey)
     }
     /* The seat with fewest ways out chooses first, or it would be walled in. */
     g_array_sort(grounds, compare_openings);
-    for (guint held = grounds->len; held && held * 100 < storey->rooms->len * PERCENT_HELD;
-         held += grounds->len)
+    const guint sharers = MAX(2, grounds->len);
+    for (guint each = 1; each * sharers * 100 < storey->rooms->len * PERCENT_HELD; each++)
         EACH_VALUE (Ground, ground, grounds)
             claim_one_more(ground);
     EACH_VALUE (Ground, ground, grounds)

@@ -118,9 +118,12 @@ Group *population_next_actor(Stocker *stocker, Storey *storey)
     EACH_VALUE (Group, group, storey->groups)
         if (group->creature == nearest)
             return group;
-    /* With nobody else to be had, a faction splits in two. */
+    /* With nobody else to be had, a faction splits in two; and with no faction, one too strong will do. */
     EACH_VALUE (const Group, group, storey->groups)
         nearest = !nearest && group->is_faction ? group->creature : nearest;
+    EACH_VALUE (Group, group, storey->groups)
+        if (!nearest && group->creature->mind == MIND_CUNNING)
+            return group;
     if (!nearest)
         return NULL;
     const Group newcomers = {.creature = nearest, .heads = number_appearing(nearest)};

@@ -43,24 +43,32 @@ static bool all_have_experience(const Storey *storey)
     return true;
 }
 
-/* Every group against every faction. */
+/* Every group towards every faction. */
 static void log_first_relations(Dungeon *dungeon, const Storey *storey, bool by_experience)
 {
-    dungeon_log(dungeon, "\n### Starting relations\n");
-    dungeon_log(dungeon,
-                "Friendship is +1, 0 or -1 by alignment. Dominance is +1, 0 or -1 by the group's %s.\n",
-                by_experience ? "experience" : "hit dice");
-    dungeon_log(dungeon, "| Creature | Towards | Friendship | Dominance |\n|---|---|---|---|");
+    g_autoptr(GString) line = g_string_new("| Creature |");
+    g_autoptr(GString) rule = g_string_new("|---|");
     EACH_VALUE (const Group, actor, storey->groups) {
-        EACH_VALUE (const Group, group, storey->groups) {
-            if (!actor->is_faction || (group->is_faction && group <= actor))
-                continue;
-            g_autofree char *one = prose_escape(actor->creature->plural);
-            g_autofree char *other = prose_escape(group->creature->plural);
-            dungeon_log(dungeon, "| %s | %s | %+d | %+d |", one, other,
-                        friendship_of(actor->creature, group->creature),
-                        dominance_of(strength_of(actor, by_experience), strength_of(group, by_experience)));
-        }
+        if (!actor->is_faction)
+            continue;
+        g_autofree char *name = prose_escape(actor->creature->plural);
+        g_string_append_printf(line, " Towards %s |", name);
+        g_string_append(rule, "---|");
+    }
+    dungeon_log(
+        dungeon,
+        "\n### Starting relations\n\nEach pair has a friendship, by alignment, and then a dominance, by the "
+        "group's %s.\n\n%s\n%s",
+        by_experience ? "experience" : "hit dice", line->str, rule->str);
+    EACH_VALUE (const Group, group, storey->groups) {
+        g_autofree char *name = prose_escape(group->creature->plural);
+        g_string_printf(line, "| %s |", name);
+        EACH_VALUE (const Group, actor, storey->groups)
+            if (actor->is_faction)
+                g_string_append_printf(
+                    line, " %+d, %+d |", friendship_of(group->creature, actor->creature),
+                    dominance_of(strength_of(group, by_experience), strength_of(actor, by_experience)));
+        dungeon_log(dungeon, "%s", line->str);
     }
 }
 

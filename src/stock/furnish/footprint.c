@@ -22,7 +22,9 @@ static Point reach_of(Size size, Point across)
 Footprint footprint_of(const Prop *prop, int32_t margin)
 {
     const Size size = {prop->size.width + 2 * margin, prop->size.height + 2 * margin};
-    const Point across = point_rotated((Point){UNIT, 0}, prop->degrees);
+    static const Point QUARTER_TURNS[] = {{UNIT, 0}, {0, UNIT}, {-UNIT, 0}, {0, -UNIT}};
+    const Point across = prop->degrees % 90 ? point_rotated((Point){UNIT, 0}, prop->degrees)
+                                            : QUARTER_TURNS[prop->degrees / 90 & 3];
     const Point reach = reach_of(size, across);
     return (Footprint){prop->centre,
                        size,

@@ -116,6 +116,10 @@ static void decide_fact(Stocker *stocker, const char *word, const char *name)
     g_autofree char *text = row ? say_row(&stocker->whole, &cue, table, row) : NULL;
     if (strcmp(word, "prize") == 0)
         add_lore(dungeon, "virtue", split_label(text));
+    if (strcmp(word, "villain") == 0) {
+        g_autofree char *first_name = text ? g_strndup(text, strcspn(text, " ")) : NULL;
+        add_lore(dungeon, "culprit", first_name);
+    }
     if (strcmp(word, "downfall") == 0)
         add_lore(dungeon, "fall", row ? table_row_tag(row, "fall") : NULL);
     add_lore(dungeon, word, text);
@@ -154,7 +158,8 @@ void overview_write_history(Stocker *stocker)
     g_ptr_array_set_size(overview->hooks, 0);
     /* An imported story stands as the history, but the rooms' names and relics still need explaining. */
     if (overview->written && !overview->history && history) {
-        g_ptr_array_add(overview->hooks, history);
+        g_ptr_array_add(overview->hooks, g_strconcat("An older story is told too. ", history, NULL));
+        g_free(history);
     } else {
         g_free(overview->history);
         overview->history = history;

@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-static void append_figure(GString *line, const char *label, const char *plain, const char *unit)
+static void append_figure(GString *line, const char *label, const char *plain)
 {
     if (!plain || !*plain)
         return;
     g_autofree char *text = prose_escape(plain);
-    g_string_append_printf(line, "%s%s%s%s", line->len ? ", " : "", label, text, unit);
+    g_string_append_printf(line, "%s%s%s", line->len ? ", " : "", label, text);
 }
 
 static void append_number(GString *line, const char *label, int32_t number)
@@ -30,13 +30,19 @@ static void append_old_school(GString *line, const Creature *creature)
 {
     static const char *const ALIGNMENTS[] = {"lawful", "neutral", "chaotic"};
     g_autofree char *hit_dice = eighths_as_text(creature->hit_dice_eighths);
-    append_figure(line, "HD ", creature->hit_dice ? creature->hit_dice : hit_dice, "");
+    const char *written = creature->hit_dice ? creature->hit_dice : hit_dice;
+    /* Stars that close a figure, as in "3+1**", cannot open emphasis, and read better bare. */
+    const char *stars = written + strspn(written, "0123456789+-/d");
+    if (stars > written && !stars[strspn(stars, "*")])
+        g_string_append_printf(line, "HD %s", written);
+    else
+        append_figure(line, "HD ", written);
     append_number(line, "hp ", creature->hit_points);
-    append_figure(line, "AC ", creature->armour, "");
-    append_figure(line, "move ", creature->movement, "");
-    append_figure(line, "", creature->attack, "");
+    append_figure(line, "AC ", creature->armour);
+    append_figure(line, "move ", creature->movement);
+    append_figure(line, "", creature->attack);
     append_number(line, "morale ", creature->morale);
-    append_figure(line, "", ALIGNMENTS[creature->alignment], "");
+    append_figure(line, "", ALIGNMENTS[creature->alignment]);
 }
 
 /* A list made for the older game has hit points and damage on another scale, so these come from the
@@ -47,20 +53,20 @@ static void append_fifth_edition(GString *line, const Creature *creature)
     const int32_t challenge = eighths / EIGHTHS;
     g_autofree char *rating = eighths_as_text(eighths);
     const bool is_older = creature->hit_dice && !strchr(creature->hit_dice, 'd');
-    append_figure(line, "CR ", rating, "");
-    append_figure(line, "AC ", creature->armour, "");
+    append_figure(line, "CR ", rating);
+    append_figure(line, "AC ", creature->armour);
     append_number(line, "hp ",
                   creature->hit_points && !is_older ? creature->hit_points
                   : challenge                       ? 14 + 15 * challenge
                                                     : 4 + 4 * eighths);
-    append_figure(line, "speed ", creature->movement, "");
+    append_figure(line, "speed ", creature->movement);
     append_number(line, "attack +", 4 + challenge / 2 - (eighths < 2));
     if (creature->attack && !is_older) {
-        append_figure(line, "", creature->attack, "");
+        append_figure(line, "", creature->attack);
     } else {
         g_autofree char *weapon =
             creature->attack ? g_strndup(creature->attack, strcspn(creature->attack, "0123456789,")) : NULL;
-        append_figure(line, "", weapon && *g_strstrip(weapon) ? weapon : "damage", "");
+        append_figure(line, "", weapon && *g_strstrip(weapon) ? weapon : "damage");
         g_string_append_printf(line, " %dd6+%d", challenge ? 1 + challenge * 3 / 2 : 1,
                                MIN(eighths / 2, 3 + challenge / 3) + 1);
         g_string_append(line, challenge > 1 ? " a round" : "");
@@ -76,13 +82,12 @@ static void append_in_words(GString *line, const Creature *creature, int32_t par
                           : above >= 2 ? "a match for the whole party"
                           : above >= 0 && creature->hit_dice_eighths >= EIGHTHS ? "a match for one adventurer"
                                                                                 : "weak alone");
-    append_figure(line, "", MINDS[creature->mind], "");
+    append_figure(line, "", MINDS[creature->mind]);
     if (creature->morale)
         append_figure(line, "",
                       creature->morale >= 11  ? "never flees"
                       : creature->morale >= 8 ? "steady"
-                                              : "quick to flee",
-                      "");
+                                              : "quick to flee");
 }
 
 static bool has_a_leader(const Dungeon *dungeon, const Creature *creature)

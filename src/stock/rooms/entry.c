@@ -42,19 +42,30 @@ static bool has_payoff(const Site *site)
     return false;
 }
 
+static const int PLACES[] = {
+    [DETAIL_ENTRANCE] = 0, [DETAIL_FEATURE] = 1, [DETAIL_GOAL] = 2,    [DETAIL_OCCUPANTS] = 3,
+    [DETAIL_ALARM] = 4,    [DETAIL_TRAP] = 5,    [DETAIL_ODDITY] = 6,  [DETAIL_TREASURE] = 7,
+    [DETAIL_KEY] = 8,      [DETAIL_HANDOUT] = 9, [DETAIL_THREAD] = 10, [DETAIL_CLUE] = 11,
+    [DETAIL_SIGN] = 12};
+
 static int compare_details(const void *a, const void *b)
 {
-    static const int PLACES[] = {
-        [DETAIL_ENTRANCE] = 0, [DETAIL_FEATURE] = 1, [DETAIL_GOAL] = 2,    [DETAIL_OCCUPANTS] = 3,
-        [DETAIL_ALARM] = 4,    [DETAIL_TRAP] = 5,    [DETAIL_ODDITY] = 6,  [DETAIL_TREASURE] = 7,
-        [DETAIL_KEY] = 8,      [DETAIL_HANDOUT] = 9, [DETAIL_THREAD] = 10, [DETAIL_CLUE] = 11,
-        [DETAIL_SIGN] = 12};
     return PLACES[(*(const Detail *const *)a)->kind] - PLACES[(*(const Detail *const *)b)->kind];
 }
 
-static void sort_details(const Site *site)
+/* The eye goes to whatever is alive, dangerous or strange before it goes to the furniture. */
+static void sort_details(const Site *site, Detail *furniture)
 {
-    g_ptr_array_sort(site->area->entry.details, compare_details);
+    GPtrArray *details = site->area->entry.details;
+    guint place = 0;
+    if (g_ptr_array_find(details, furniture, &place))
+        g_ptr_array_steal_index(details, place);
+    g_ptr_array_sort(details, compare_details);
+    place = 0;
+    EACH (const Detail, detail, details)
+        place += PLACES[detail->kind] <= PLACES[DETAIL_ODDITY];
+    if (furniture)
+        g_ptr_array_insert(details, (gint)place, furniture);
 }
 
 static void write_prize(Site *site)
@@ -250,18 +261,20 @@ void site_finish(Site *site)
                                && add_scene(site, MOST_WORDS_WITH_A_SCENE - FURNITURE_WORDS);
     if (!scene_will_do)
         find_something(site);
+    const GPtrArray *details = site->area->entry.details;
+    const guint before = details->len;
     Detail *listed = NULL;
     g_autofree char *closer = list_furniture(site, &listed);
+    Detail *furniture = details->len > before ? details->pdata[before] : NULL;
     add_scene(site, MOST_WORDS_WITH_A_SCENE);
     if (listed)
         look_closer_if_short(site, listed, closer);
     if (site_count_words(site) < LEAST_WORDS && !site->area->entry.written)
         tell(site, DETAIL_FEATURE, (Cue){.table = "dressing/senses"});
-    sort_details(site);
+    sort_details(site, furniture);
 }
 
 void site_mend(Site *site)
 {
     find_something(site);
-    sort_details(site);
 }

@@ -13,8 +13,14 @@ enum {
     CLASSIC_ROLLS_WITH_A_MONSTER = 2
 };
 
+static const struct {
+    const char *name;
+    int32_t coppers;
+} COINS[] = {{"cp", 1}, {"sp", 10}, {"ep", 50}, {"gp", 100}, {"pp", 500}};
+
 typedef struct {
     GPtrArray *items; /* char * */
+    int32_t coins[G_N_ELEMENTS(COINS)];
     int32_t gold;
 } Hoard;
 
@@ -61,17 +67,22 @@ static void add_work_of_art(Site *site, Hoard *hoard, int32_t gold)
 
 static void add_coins(Hoard *hoard, int32_t count, const char *coin)
 {
-    static const struct {
-        const char *name;
-        int32_t coppers;
-    } COINS[] = {{"cp", 1}, {"sp", 10}, {"ep", 50}, {"gp", 100}, {"pp", 500}};
     for (size_t i = 0; i < G_N_ELEMENTS(COINS); i++)
-        if (strcmp(coin, COINS[i].name) == 0)
-            hoard->gold += (int32_t)((int64_t)count * COINS[i].coppers / 100);
-    GString *item = g_string_new(NULL);
-    words_append_number(item, count);
-    g_string_append_printf(item, " %s", coin);
-    add_item(hoard, g_string_free(item, FALSE));
+        hoard->coins[i] += strcmp(coin, COINS[i].name) == 0 ? count : 0;
+}
+
+/* Coins come first in the list, the dearest at its head. */
+static void count_coins(Hoard *hoard)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(COINS); i++) {
+        if (!hoard->coins[i])
+            continue;
+        GString *item = g_string_new(NULL);
+        words_append_number(item, hoard->coins[i]);
+        g_string_append_printf(item, " %s", COINS[i].name);
+        g_ptr_array_insert(hoard->items, 0, g_string_free(item, FALSE));
+        hoard->gold += (int32_t)((int64_t)hoard->coins[i] * COINS[i].coppers / 100);
+    }
 }
 
 static void gather(Site *site, Hoard *hoard)
@@ -97,7 +108,7 @@ static void gather_classic_row(Site *site, Hoard *hoard, const char *text)
 {
     char *unit = NULL;
     const int32_t count =
-        (int32_t)CLAMP(g_ascii_strtoll(text, &unit, 10), 0, 100000) * site->area->level->number;
+        (int32_t)CLAMP(g_ascii_strtoll(text, &unit, 10), 0, 10000) * site->area->level->number;
     unit += strspn(unit, " ");
     if (g_str_has_prefix(unit, "gem")) {
         const int32_t each = 10 * dice_roll((Dice){2, 6, 1, 0}, &site->random);
@@ -163,11 +174,12 @@ void treasure_write(Site *site)
     if (!site->area->entry.has_treasure)
         return;
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
-    Hoard hoard = {items, 0};
+    Hoard hoard = {.items = items};
     if (g_strcmp0(site->stocker->dungeon->recipe.layout, "classic") == 0)
         gather_classic(site, &hoard);
     else
         gather(site, &hoard);
+    count_coins(&hoard);
     if (!items->len)
         add_item(&hoard, say(site, (Cue){.table = "treasure/robbed"}));
     g_autoptr(GString) loot = g_string_new(NULL);
