@@ -8,7 +8,7 @@
 typedef struct {
     uint32_t signs; /* of portals */
     uint32_t codes; /* a bit for each */
-bool terrain[2];
+    bool terrain[2];
     bool props[PROP_KINDS];
     bool overt_props[PROP_KINDS]; /* those of which at least one is not hidden */
 } Symbols;

@@ -18,7 +18,7 @@ struct MapArt {
     Rock *rock; /* NULL where it is left blank */
     Shores *shores;
     FloorLabel *labels; /* NULL where there are no numbers */
-GArray *captions; /* likewise */
+    GArray *captions;   /* likewise */
 };
 
 Projection projection_fit(Box squares, Box frame)
@@ -37,8 +37,10 @@ MapArt *map_art_new(const MapSpec *spec)
         art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale));
     if (!spec->thumbnail)
         art->shores = shores_new(spec->plan, spec->style);
-    if (spec->numbers) art->labels = labels_new(spec);
-if (spec->numbers && !spec->thumbnail) art->captions = captions_new(spec, art->labels);
+    if (spec->numbers)
+        art->labels = labels_new(spec);
+    if (spec->numbers && !spec->thumbnail)
+        art->captions = captions_new(spec, art->labels);
     return art;
 }
 
@@ -50,7 +52,8 @@ MapArt *map_art_ref(MapArt *art)
 static void clear_art(void *data)
 {
     MapArt *art = data;
-    walls_free(art->walls); g_free(art->labels);
+    walls_free(art->walls);
+    g_free(art->labels);
     g_array_unref(art->doorways);
     g_clear_pointer(&art->rock, rock_free);
     g_clear_pointer(&art->shores, shores_free);
@@ -81,7 +84,7 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     const MapSpec *spec = &art->spec;
     const Plan *plan = spec->plan;
     Easel easel = easel_new(canvas, spec->style, (Projection){spec->scale, origin});
-easel.weights = weights_lightened(easel.weights, spec->style, spec->crowding);
+    easel.weights = weights_lightened(easel.weights, spec->style, spec->crowding);
     const Doorway *doorways = (const Doorway *)art->doorways->data;
 
     draw_band(&easel, art->walls, band_colour(spec));
@@ -109,7 +112,8 @@ easel.weights = weights_lightened(easel.weights, spec->style, spec->crowding);
         draw_furniture(&easel, plan, true);
     if (art->captions)
         draw_captions(&easel, spec->typesetter, art->captions);
-    if (art->labels) draw_labels(&easel, spec, art->labels);
+    if (art->labels)
+        draw_labels(&easel, spec, art->labels);
 }
 
 double map_margin(const Style *style)

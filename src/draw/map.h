@@ -47,9 +47,9 @@ typedef struct {
     bool thumbnail; /* floors, walls and doors only, for a locator or an overview */
     double subgrid; /* grid lines to a square; 0 means 1. Battle sheets of 10 ft squares have 2. */
     /* Optional: the share of the sheet that the walls would cover if they were a square wide. Lines are
- * lighter on a crowded sheet, which keeps it legible and within its ink. */
-double crowding;
-/* Optional: a fill for an area's floor, as on a territory map. Returns false to leave it white. */
+     * lighter on a crowded sheet, which keeps it legible and within its ink. */
+    double crowding;
+    /* Optional: a fill for an area's floor, as on a territory map. Returns false to leave it white. */
     bool (*tint)(const Area *area, Colour *colour, void *data);
     void *tint_data;
 } MapSpec;

@@ -138,7 +138,9 @@ static void trace_rounded(PropSketch *sketch, const Frame *frame, const Command 
     }
 }
 
-static void trace_stone(PropSketch *sketch, const Frame *frame, Vec centre, double radius, int corners) { const double turn = random_unit(&sketch->random) * G_PI;
+static void trace_stone(PropSketch *sketch, const Frame *frame, Vec centre, double radius, int corners)
+{
+    const double turn = random_unit(&sketch->random) * G_PI;
     for (int i = 0; i < corners; i++) {
         const double step = i + 0.55 * random_unit(&sketch->random);
         const double reach = radius * (0.8 + 0.3 * random_unit(&sketch->random));
@@ -270,8 +272,9 @@ void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *pro
         frame.stretch = (Vec){(sketch->span.x - usual.width) / 2, (sketch->span.y - usual.height) / 2};
     }
     sketch->squeeze = (Vec){size.x / sketch->span.x, size.y / sketch->span.y};
-    if (drawing->fit == FIT_UPRIGHT) sketch->squeeze.x = sketch->squeeze.y = MIN(sketch->squeeze.x, sketch->squeeze.y);
-cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
+    if (drawing->fit == FIT_UPRIGHT)
+        sketch->squeeze.x = sketch->squeeze.y = MIN(sketch->squeeze.x, sketch->squeeze.y);
+    cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
     cairo_matrix_rotate(&frame.matrix, drawing->fit == FIT_UPRIGHT ? 0 : prop->degrees * DEGREE);
     cairo_matrix_scale(&frame.matrix, unit * sketch->squeeze.x, unit * sketch->squeeze.y);
     if (drawing->fit == FIT_SHUFFLED) {

@@ -91,7 +91,8 @@ bool label_find_room(const Area *area, Size size, Point *place)
     const int32_t farthest_rings = 10;
     const int32_t rings = MIN(farthest_rings, rings_in(area));
     Point found;
-    if (!find_clear(area, *place, rings, size, false, &found) && !find_clear(area, *place, rings, size, true, &found))
+    if (!find_clear(area, *place, rings, size, false, &found)
+        && !find_clear(area, *place, rings, size, true, &found))
         return false;
     *place = found;
     return true;

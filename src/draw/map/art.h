@@ -1,4 +1,4 @@
-/* The parts of a map's drawing, from the bottom up. */
+/* The parts of a map's drawing that need nothing worked out beforehand, and what the parts share. */
 #pragma once
 
 #include "draw/map/brush.h"
@@ -9,8 +9,6 @@ void draw_floors(const Easel *easel, const MapSpec *spec);
 void draw_grid(const Easel *easel, const Plan *plan, double lines_a_square);
 void draw_wear(const Easel *easel, const Plan *plan);
 void draw_furniture(const Easel *easel, const Plan *plan, bool hidden);
-
-
 
 /* Clips a layer until the caller restores the context that is returned. */
 cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor);

@@ -162,7 +162,8 @@ void brush_circle(Brush *brush, Vec centre, double radius)
 static bool runs_straight(const Line *line, uint32_t one, uint32_t other, double slack)
 {
     for (uint32_t i = MIN(one, other) + 1; i < MAX(one, other); i++)
-        if (vec_distance_to_segment(line_point(line, i), line_point(line, one), line_point(line, other)) > slack)
+        if (vec_distance_to_segment(line_point(line, i), line_point(line, one), line_point(line, other))
+            > slack)
             return false;
     return true;
 }
@@ -173,7 +174,8 @@ void brush_follow(Brush *brush, const Line *line, uint32_t first, uint32_t last,
     brush_line(brush, vec_add(line_point(line, first), shift));
     for (uint32_t from = first, skipped = 0, next = first; next != last;) {
         next = last > first ? next + 1 : next - 1;
-        if (brush->slack > 0 && next != last && skipped++ < most_skipped && runs_straight(line, from, last > first ? next + 1 : next - 1, brush->slack))
+        if (brush->slack > 0 && next != last && skipped++ < most_skipped
+            && runs_straight(line, from, last > first ? next + 1 : next - 1, brush->slack))
             continue;
         brush_line(brush, vec_add(line_point(line, next), shift));
         from = next;

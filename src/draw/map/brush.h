@@ -45,7 +45,7 @@ typedef struct {
     Colour colour;
     double steps; /* coordinates are rounded to this many a point; 0 leaves them exact */
     double slack; /* in squares: a corner this near to a straight line is left out of it */
-uint32_t marks, most_marks;
+    uint32_t marks, most_marks;
 } Brush;
 
 Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width);

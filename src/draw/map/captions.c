@@ -20,10 +20,12 @@ static const double COST_OVER_WORDS = 40;
 enum { SAMPLES_ACROSS = 7, SAMPLES_DOWN = 3, DISTANCES = 6 };
 
 /* Round the edge of a square: the middles of its sides, beside those, and its corners. */
-static const Vec SIDES[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.45, 1}, {-0.45, 1}, {0.45, -1}, {-0.45, -1},
-{1, 0.45}, {-1, 0.45}, {1, -0.45}, {-1, -0.45}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+static const Vec SIDES[] = {{0, 1},     {0, -1},     {1, 0},    {-1, 0},    {0.45, 1},  {-0.45, 1},
+                            {0.45, -1}, {-0.45, -1}, {1, 0.45}, {-1, 0.45}, {1, -0.45}, {-1, -0.45},
+                            {1, 1},     {-1, 1},     {1, -1},   {-1, -1}};
 
-typedef struct { GStrv lines;
+typedef struct {
+    GStrv lines;
     Box box; /* in squares */
     const Link *link;
     const Area *area;
@@ -73,9 +75,9 @@ static GHashTable *buckets_new(const Plan *plan)
 static double cost_of_things(const Placing *placing, const Floor *floor, Box box)
 {
     const Area *area = floor->area;
-    double cost =
-        COST_OVER_WORDS
-        * box_overlaps(box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data].squares);
+    double cost = COST_OVER_WORDS
+                  * box_overlaps(
+                      box, placing->labels[floor - (const Floor *)placing->spec->plan->floors->data].squares);
     EACH_VALUE (const Prop, prop, area->props)
         cost += COST_OVER_PROP * box_overlaps(box, box_from_rect(prop_bounds(prop)));
     EACH (const Link, link, area->links)
@@ -149,7 +151,7 @@ static double best_place(const Placing *placing, Caption *caption)
             continue;
         const Vec centre = vec_add(box_centre(place), (Vec){way.x * (box_width(place) / 2 + gap + half.x),
                                                             way.y * (box_height(place) / 2 + gap + half.y)});
-const Box box = {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
+        const Box box = {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
         const double cost = gap + aside + cost_of_place(placing, caption, near, box);
         if (cost < least) {
             least = cost;
@@ -205,7 +207,8 @@ static void draw_tag(const Easel *easel, Layer layer, const Caption *caption)
     const Box place = box_grown(box_from_rect(caption->link->place), -0.15);
     const Vec from = nearest_in(caption->box, box_centre(place));
     const Vec to = nearest_in(place, from);
-    Brush brush = brush_begin(easel, layer, NIB_OUTLINE, easel->style->ink, MAX(0.25, easel->weights.prop * 0.6));
+    Brush brush =
+        brush_begin(easel, layer, NIB_OUTLINE, easel->style->ink, MAX(0.25, easel->weights.prop * 0.6));
     brush_box(&brush, caption->box);
     if (vec_length(vec_subtract(to, from)) > farthest_without_line)
         brush_segment(&brush, from, to);
@@ -221,7 +224,8 @@ void draw_captions(const Easel *easel, Typesetter *typesetter, const GArray *cap
         if (!box_overlaps(caption->box, easel->visible))
             continue;
         const Layer layer = caption->link->secret ? LAYER_SECRETS : LAYER_NUMBERS;
-        draw_tag(easel, layer, caption);label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
+        draw_tag(easel, layer, caption);
+        label.at = project(easel->projection, (Vec){box_centre(caption->box).x, caption->box.top});
         label.at.y += label.font.size * ((LINE_HEIGHT_EMS + PADDING_EMS) / 2 - 0.05);
         for (char **line = caption->lines; *line; line++) {
             label.text = *line;

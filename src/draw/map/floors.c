@@ -21,7 +21,8 @@ static void draw_tints(const Easel *easel, const MapSpec *spec)
 
 void draw_floors(const Easel *easel, const MapSpec *spec)
 {
-    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, COLOUR_WHITE, 0); brush_slacken(&brush, easel, easel->weights.wall / 8);
+    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, COLOUR_WHITE, 0);
+    brush_slacken(&brush, easel, easel->weights.wall / 8);
     EACH_VALUE (const Floor, floor, spec->plan->floors) {
         if (box_overlaps(floor->bounds, easel->visible)) {
             trace_floor(&brush, floor);
@@ -35,7 +36,8 @@ void draw_floors(const Easel *easel, const MapSpec *spec)
 
 cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor)
 {
-    Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0); brush_slacken(&brush, easel, easel->weights.wall / 4);
+    Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0);
+    brush_slacken(&brush, easel, easel->weights.wall / 4);
     trace_floor(&brush, floor);
     brush_clip(&brush);
     return brush.cr;
@@ -43,7 +45,8 @@ cairo_t *clip_to_floor(const Easel *easel, Layer layer, const Floor *floor)
 
 cairo_t *clip_to_floors(const Easel *easel, Layer layer, const Plan *plan)
 {
-    Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0); brush_slacken(&brush, easel, easel->weights.wall / 4);
+    Brush brush = brush_begin(easel, layer, NIB_FILL, COLOUR_WHITE, 0);
+    brush_slacken(&brush, easel, easel->weights.wall / 4);
     EACH_VALUE (const Floor, floor, plan->floors)
         if (box_overlaps(floor->bounds, easel->visible))
             trace_floor(&brush, floor);

@@ -43,7 +43,6 @@ typedef struct {
     Vec heading; /* none until it has had its turn */
     double half_length, half_width;
     double slant; /* how far its ends lean, for each unit across it */
-
     int32_t stroke_count;
     Stroke strokes[STROKES];
     Random random;
@@ -76,6 +75,7 @@ static Nearby nearby(const Hatching *hatching, Point cell, size_t places)
     return found;
 }
 
+/* The best heading crosses the wall and the neighbours' headings, and meets no neighbour end to end. */
 static void turn_away(Cluster *cluster, const Nearby *near)
 {
     const Vec step = vec_at_angle(G_PI / ANGLES_TRIED);

@@ -68,7 +68,8 @@ static Vec label_reach(const MapSpec *spec, const Area *area, double size, doubl
 {
     const double digits = area->number ? trunc(log10(area->number)) + 1 : (double)strlen(area->mark);
     const double ring = size * (0.2 + 0.265 * MAX(2, digits));
-    const Vec points = {size * 0.265 * digits + halo, size * (spec->codes && area->number ? 0.68 : 0.34) + halo};
+    const Vec points = {size * 0.265 * digits + halo,
+                        size * (spec->codes && area->number ? 0.68 : 0.34) + halo};
     return vec_scale(is_circled(spec, area) ? (Vec){ring, ring} : points, 1 / spec->scale);
 }
 
@@ -76,16 +77,21 @@ static Vec label_reach(const MapSpec *spec, const Area *area, double size, doubl
 static FloorLabel fit_label(const MapSpec *spec, const Floor *floor)
 {
     const double full = number_size(spec, floor->area);
-    const FloorLabel tries[] = {{.size = full, .halo = HALO_EMS * full},
-                                {.size = MAX(SMALLEST_NUMBER_POINTS, 0.75 * full), .halo = HALO_EMS * MAX(SMALLEST_NUMBER_POINTS, 0.75 * full)},
-                                {.size = SMALLEST_NUMBER_POINTS, .halo = HALO_EMS * SMALLEST_NUMBER_POINTS / 3}};
+    const FloorLabel tries[] = {
+        {.size = full, .halo = HALO_EMS * full},
+        {.size = MAX(SMALLEST_NUMBER_POINTS, 0.75 * full),
+         .halo = HALO_EMS * MAX(SMALLEST_NUMBER_POINTS, 0.75 * full)},
+        {.size = SMALLEST_NUMBER_POINTS, .halo = HALO_EMS * SMALLEST_NUMBER_POINTS / 3}};
     Point place = point_from_vec(floor->label);
     for (const FloorLabel *label = tries;; label++) {
         const Vec reach = label_reach(spec, floor->area, label->size, label->halo);
-        const Point room = point_from_vec(vec_add(vec_scale(reach, 2), (Vec){spec->style->wall_width, spec->style->wall_width}));
-        if (label_find_room(floor->area, (Size){room.x, room.y}, &place) || label == tries + G_N_ELEMENTS(tries) - 1) {
+        const Point room = point_from_vec(
+            vec_add(vec_scale(reach, 2), (Vec){spec->style->wall_width, spec->style->wall_width}));
+        if (label_find_room(floor->area, (Size){room.x, room.y}, &place)
+            || label == tries + G_N_ELEMENTS(tries) - 1) {
             const Vec at = vec_from_point(place);
-            return (FloorLabel){{at.x - reach.x, at.y - reach.y, at.x + reach.x, at.y + reach.y}, label->size, label->halo};
+            return (FloorLabel){
+                {at.x - reach.x, at.y - reach.y, at.x + reach.x, at.y + reach.y}, label->size, label->halo};
         }
     }
 }
@@ -94,13 +100,16 @@ FloorLabel *labels_new(const MapSpec *spec)
 {
     FloorLabel *labels = g_new(FloorLabel, spec->plan->floors->len + 1);
     EACH_VALUE (const Floor, floor, spec->plan->floors)
-        labels[floor_index] = floor->area->number || floor->area->mark ? fit_label(spec, floor) : (FloorLabel){.squares = BOX_EMPTY};
+        labels[floor_index] = floor->area->number || floor->area->mark ? fit_label(spec, floor)
+                                                                       : (FloorLabel){.squares = BOX_EMPTY};
     return labels;
 }
 
-static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, const FloorLabel *fitted) {
+static void draw_label(const Easel *easel, const MapSpec *spec, const Area *area, const FloorLabel *fitted)
+{
     const bool circled = is_circled(spec, area);
-    const double size = fitted->size; const Box bounds = project_box(easel->projection, fitted->squares);
+    const double size = fitted->size;
+    const Box bounds = project_box(easel->projection, fitted->squares);
     char number[16];
     g_snprintf(number, sizeof number, "%d", area->number);
     Label label = {.text = area->number ? number : area->mark,

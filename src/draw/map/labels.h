@@ -3,7 +3,15 @@
 
 #include "draw/map/brush.h"
 
-typedef enum { CODE_EMPTY, CODE_MONSTER, CODE_MONSTER_AND_TREASURE, CODE_STAIRS, CODE_TRICK, CODE_TREASURE, CODES } Code;
+typedef enum {
+    CODE_EMPTY,
+    CODE_MONSTER,
+    CODE_MONSTER_AND_TREASURE,
+    CODE_STAIRS,
+    CODE_TRICK,
+    CODE_TREASURE,
+    CODES
+} Code;
 
 typedef struct {
     const char *letters, *meaning;

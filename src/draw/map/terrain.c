@@ -93,8 +93,8 @@ static GArray *steps_round(const Shores *shores, const Body *body, const Line *o
             const Vec middle = vec_add(step.at, vec_scale(along, 0.5 / count));
             const Vec beyond = vec_add(middle, vec_scale(step.inward, -JUST_BEYOND_SQUARES));
             const Vec within = vec_add(middle, vec_scale(step.inward, JUST_BEYOND_SQUARES));
-step.on_shore = box_contains(near_floor, middle) && ground_at(shores, body, beyond) == GROUND_DRY
- && ground_at(shores, body, within) == GROUND_COVERED;
+            step.on_shore = box_contains(near_floor, middle) && ground_at(shores, body, beyond) == GROUND_DRY
+                            && ground_at(shores, body, within) == GROUND_COVERED;
             g_array_append_val(steps, step);
         }
     }
@@ -121,7 +121,8 @@ static void add_shores(Body *body, const GArray *steps, guint fewest_points)
         const bool on_shore = i < steps->len && step_at(steps, i)->on_shore;
         if (on_shore || run->len)
             g_array_append_vals(run, &step_at(steps, i)->at, 1);
-        if (!on_shore) end_run(body->shores, run, fewest_points);
+        if (!on_shore)
+            end_run(body->shores, run, fewest_points);
         /* Short lines are skipped on the sheets that do not show them. */
         if (run->len > LONGEST_SHORE_STEPS) {
             end_run(body->shores, run, 2);
@@ -217,7 +218,7 @@ static void follow_edge(const Shores *shores, Body *body, const Line *edge)
 {
     g_autoptr(GArray) steps = steps_round(shores, body, edge);
     /* A stream that only crosses a threshold aslant leaves no shore along it. */
-add_shores(body, steps, edge->closed ? 2 : 4);
+    add_shores(body, steps, edge->closed ? 2 : 4);
     if (body->kind == TERRAIN_CHASM)
         add_cliffs(shores, body, steps);
     for (int32_t ring = 1; body->kind == TERRAIN_WATER && ring <= 2; ring++)
@@ -237,7 +238,10 @@ static void add_body(Shores *shores, const Floor *floor, TerrainKind kind)
     /* Water that stops at an open doorway has its shore there. */
     EACH (const Portal, portal, floor->area->portals)
         if (body.outlines->len && portal->kind <= PORTAL_ARCH && !portal->merged && !portal->secret)
-            follow_edge(shores, &body, &(Line){.points = (Vec[]){vec_from_point(portal->ends[0]), vec_from_point(portal->ends[1])}, .count = 2});
+            follow_edge(
+                shores, &body,
+                &(Line){.points = (Vec[]){vec_from_point(portal->ends[0]), vec_from_point(portal->ends[1])},
+                        .count = 2});
     const double area = box_width(floor->bounds) * box_height(floor->bounds);
     if (kind == TERRAIN_WATER && body.outlines->len && sqrt(area) <= WIDEST_WITH_WAVES_SQUARES)
         add_waves(shores, &body);
@@ -274,7 +278,10 @@ static Layer layer_of(const Body *body)
     return body->kind == TERRAIN_WATER ? LAYER_FLOOR : LAYER_PROPS;
 }
 
-static void draw_lines(const Easel *easel, Brush brush, const GArray *lines) { brush_slacken(&brush, easel, 0.05); EACH_VALUE (const Line, line, lines) {
+static void draw_lines(const Easel *easel, Brush brush, const GArray *lines)
+{
+    brush_slacken(&brush, easel, 0.05);
+    EACH_VALUE (const Line, line, lines) {
         if (!box_overlaps(line->bounds, easel->visible))
             continue;
         brush_trace(&brush, line);
@@ -286,7 +293,8 @@ static void draw_lines(const Easel *easel, Brush brush, const GArray *lines) { b
 /* The floor, and a sliver through each doorway: clips that only touch leave a pale hairline between them. */
 static cairo_t *clip_to_body(const Easel *easel, const Body *body)
 {
-    Brush brush = brush_begin(easel, layer_of(body), NIB_FILL, COLOUR_WHITE, 0); brush_slacken(&brush, easel, easel->weights.wall / 4);
+    Brush brush = brush_begin(easel, layer_of(body), NIB_FILL, COLOUR_WHITE, 0);
+    brush_slacken(&brush, easel, easel->weights.wall / 4);
     trace_floor(&brush, body->floor);
     EACH (const Portal, portal, body->floor->area->portals) {
         const Vec from = vec_from_point(portal->ends[0]);

@@ -85,11 +85,14 @@ static void trace_stretch(Brush *brush, const Stretch *stretch, double wobble, S
         brush_line(brush, vec_between(start, before, 0.5));
     }
     const uint32_t last = stretch->first + stretch->count;
-if (wobble == 0) { brush_follow(brush, line, stretch->first, last, (Vec){0, 0}); } else {
-brush_line(brush, wobbled(start, wobble, salt));
-for (uint32_t i = stretch->first; i < last; i++) brush_wobble(brush, line_point(line, i), line_point(line, i + 1), wobble, salt);
-}
-if (is_ring)
+    if (wobble == 0) {
+        brush_follow(brush, line, stretch->first, last, (Vec){0, 0});
+    } else {
+        brush_line(brush, wobbled(start, wobble, salt));
+        for (uint32_t i = stretch->first; i < last; i++)
+            brush_wobble(brush, line_point(line, i), line_point(line, i + 1), wobble, salt);
+    }
+    if (is_ring)
         cairo_close_path(brush->cr);
 }
 
@@ -98,7 +101,8 @@ void draw_band(const Easel *easel, const Walls *walls, Colour colour)
     if (!colour_shows(colour))
         return;
     Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, colour,
-                              2 * easel->weights.band * easel->projection.scale); brush_slacken(&brush, easel, 0.05 * easel->projection.scale);
+                              2 * easel->weights.band * easel->projection.scale);
+    brush_slacken(&brush, easel, 0.05 * easel->projection.scale);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         if (box_overlaps(stretch->bounds, easel->visible)) {
             trace_stretch(&brush, stretch, 0, SALT_WALL);
@@ -125,7 +129,9 @@ static void trace_shadow(Brush *brush, const Stretch *stretch, Vec fall)
         if (last == first)
             continue;
         cairo_new_sub_path(brush->cr);
-brush_follow(brush, wall, first, last, (Vec){0, 0});brush_follow(brush, wall, last, first, fall);first = last;
+        brush_follow(brush, wall, first, last, (Vec){0, 0});
+        brush_follow(brush, wall, last, first, fall);
+        first = last;
     }
 }
 
@@ -135,7 +141,8 @@ void draw_shadows(const Easel *easel, const Walls *walls, const Plan *plan)
         return;
     const double reach = easel->weights.shadow + easel->style->wall_width / 4;
     cairo_t *clipped = clip_to_floors(easel, LAYER_FLOOR, plan);
-    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, easel->style->shadow, 0); brush_slacken(&brush, easel, easel->weights.wall / 5);
+    Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, easel->style->shadow, 0);
+    brush_slacken(&brush, easel, easel->weights.wall / 5);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         if (box_overlaps(stretch->bounds, easel->visible)) {
             trace_shadow(&brush, stretch, (Vec){reach, reach});
@@ -148,7 +155,9 @@ void draw_shadows(const Easel *easel, const Walls *walls, const Plan *plan)
 
 static void stroke_walls(const Easel *easel, const Walls *walls, Nib nib, double width, Salt salt)
 {
-    Brush brush = brush_begin(easel, LAYER_WALLS, nib, easel->style->ink, width); if (nib == NIB_ROUND) brush_slacken(&brush, easel, 0.06);
+    Brush brush = brush_begin(easel, LAYER_WALLS, nib, easel->style->ink, width);
+    if (nib == NIB_ROUND)
+        brush_slacken(&brush, easel, 0.06);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         const bool round = stretch->natural || easel->style->wobble > 0;
         if (round == (nib == NIB_ROUND) && box_overlaps(stretch->bounds, easel->visible)) {

@@ -37,7 +37,8 @@ static Rect cells_under(const Cover *cover, Box box)
     const double round_up = cover->cell * 0.999;
     const int32_t left = cell_along(cover, box.left - cover->squares.left, cover->columns);
     const int32_t top = cell_along(cover, box.top - cover->squares.top, cover->rows);
-    return (Rect){left, top, cell_along(cover, box.right - cover->squares.left + round_up, cover->columns) - left,
+    return (Rect){left, top,
+                  cell_along(cover, box.right - cover->squares.left + round_up, cover->columns) - left,
                   cell_along(cover, box.bottom - cover->squares.top + round_up, cover->rows) - top};
 }
 
@@ -193,8 +194,8 @@ static void try_scale(Trial *best, double scale, double cost)
         trial.cost =
             cost + COST_OFF_CENTRE * (fabs(shift.x) / box_width(frame) + fabs(shift.y) / box_height(frame));
         /* With no slack to speak of, a shift changes nothing. */
-const bool repeats = (i % SHIFTS && slack.x < scale) || (i >= SHIFTS && slack.y < scale);
-if (!repeats && place_inserts(&trial, best->cost))
+        const bool repeats = (i % SHIFTS && slack.x < scale) || (i >= SHIFTS && slack.y < scale);
+        if (!repeats && place_inserts(&trial, best->cost))
             *best = trial;
     }
 }

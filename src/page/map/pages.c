@@ -30,11 +30,16 @@ MapSpec subject_spec_on_paper(const Subject *subject, double scale, Vec sheet, g
         for (uint32_t i = 0; i < line_segment_count(wall); i++)
             length += vec_length(vec_subtract(line_point(wall, i + 1), wall->points[i]));
     MapSpec spec = subject_spec(subject, scale);
-    spec.crowding = (length * scale * scale + AREA_CLUTTER_SQUARE_POINTS * subject->plan->floors->len) / (sheet.x * sheet.y * MAX(1, sheets));
+    spec.crowding = (length * scale * scale + AREA_CLUTTER_SQUARE_POINTS * subject->plan->floors->len)
+                    / (sheet.x * sheet.y * MAX(1, sheets));
     return spec;
 }
 
-Symbols subject_symbols(const Subject *subject, Box squares) { const MapSpec map = subject_spec(subject, 1); return symbols_in(&map, squares); }
+Symbols subject_symbols(const Subject *subject, Box squares)
+{
+    const MapSpec map = subject_spec(subject, 1);
+    return symbols_in(&map, squares);
+}
 
 SurroundSpec subject_surround(const Subject *subject)
 {
@@ -90,16 +95,20 @@ static Page *add_bare_page(const Subject *subject)
     const PrintSettings *settings = subject->packet->settings;
     const Box squares = map_crop(subject->plan, subject->packet->style);
     const Vec extent = {box_width(squares), box_height(squares)};
-    const double scale = settings->width > 0 ? settings->width / extent.x
-                                             : MIN(MAP_NATURAL_SCALE, LARGEST_PAGE_POINTS / MAX(extent.x, extent.y));
+    const double scale = settings->width > 0
+                             ? settings->width / extent.x
+                             : MIN(MAP_NATURAL_SCALE, LARGEST_PAGE_POINTS / MAX(extent.x, extent.y));
     if (scale < SMALLEST_BARE_SCALE && subject->for_game_master)
-        document_warn(subject->packet->document, "the numbers crowd their rooms at this width; %.0f mm would hold them",
+        document_warn(subject->packet->document,
+                      "the numbers crowd their rooms at this width; %.0f mm would hold them",
                       ceil(extent.x * SMALLEST_BARE_SCALE * 25.4 / 72));
     const Vec size = vec_scale(extent, scale);
     const MapSpec spec = subject_spec(subject, scale);
     g_autoptr(MapArt) art = map_art_new(&spec);
     const Projection projection = {scale, vec_scale((Vec){-squares.left, -squares.top}, scale)};
-    return add_map_page(subject->packet, (MapPage){.art = art, .projection = projection, .window = {0, 0, size.x, size.y}}, size);
+    return add_map_page(subject->packet,
+                        (MapPage){.art = art, .projection = projection, .window = {0, 0, size.x, size.y}},
+                        size);
 }
 
 /* NULL when the level cannot be read on one sheet. */
@@ -112,8 +121,15 @@ static Page *add_whole_page(const Subject *subject)
     const Projection projection = surround_projection(surround);
     if (projection.scale < SMALLEST_WHOLE_SCALE)
         return NULL;
-    const Vec size = surround_page_size(surround); const MapSpec map = subject_spec_on_paper(subject, projection.scale, size, 1); g_autoptr(MapArt) art = map_art_new(&map);
-    return add_map_page(subject->packet, (MapPage){.surround = g_steal_pointer(&surround), .art = art, .projection = projection, .window = BOX_EMPTY}, size);
+    const Vec size = surround_page_size(surround);
+    const MapSpec map = subject_spec_on_paper(subject, projection.scale, size, 1);
+    g_autoptr(MapArt) art = map_art_new(&map);
+    return add_map_page(subject->packet,
+                        (MapPage){.surround = g_steal_pointer(&surround),
+                                  .art = art,
+                                  .projection = projection,
+                                  .window = BOX_EMPTY},
+                        size);
 }
 
 static void add_level(const Subject *subject)
@@ -132,7 +148,8 @@ static void add_levels(const Packet *packet, bool for_game_master)
     EACH (const Plan, plan, packet->plans) {
         g_autofree char *name = NULL;
         if (packet->plans->len > 1 || plan->level->number > 1)
-            name = g_strdup_printf(for_game_master ? "Level %d" : "Players’ map, level %d", plan->level->number);
+            name =
+                g_strdup_printf(for_game_master ? "Level %d" : "Players’ map, level %d", plan->level->number);
         else if (!for_game_master)
             name = g_strdup("Players’ map");
         add_level(&(Subject){packet, plan, for_game_master, name});

@@ -119,10 +119,10 @@ static void draw_outline(Canvas *canvas, const Lettering *lettering, Box box, do
     if (dash > 0)
         cairo_set_dash(brush.cr, &dash, 1, 0);
     /* Each side runs east or south, so that the dashes of neighbours coincide. */
-brush_segment(&brush, (Vec){box.left, box.top}, (Vec){box.right, box.top});
-brush_segment(&brush, (Vec){box.left, box.bottom}, (Vec){box.right, box.bottom});
-brush_segment(&brush, (Vec){box.left, box.top}, (Vec){box.left, box.bottom});
-brush_segment(&brush, (Vec){box.right, box.top}, (Vec){box.right, box.bottom});
+    brush_segment(&brush, (Vec){box.left, box.top}, (Vec){box.right, box.top});
+    brush_segment(&brush, (Vec){box.left, box.bottom}, (Vec){box.right, box.bottom});
+    brush_segment(&brush, (Vec){box.left, box.top}, (Vec){box.left, box.bottom});
+    brush_segment(&brush, (Vec){box.right, box.top}, (Vec){box.right, box.bottom});
     brush_end(&brush);
 }
 
