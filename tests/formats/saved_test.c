@@ -148,6 +148,22 @@ START_TEST(a_room_changed_by_hand_is_pinned)
 }
 END_TEST
 
+START_TEST(restocking_keeps_what_was_changed_by_hand)
+{
+    g_free(shell_ok("undercroft dungeon --seed 7 --quiet -o rolled.json"));
+    g_autofree char *rolled = scratch_read("rolled.json");
+    g_autofree char *retold = text_replacing(rolled, "\"history\": \"", "\"history\": \"Mine first. ");
+    scratch_write("retold.json", retold);
+    g_autofree char *reworded = text_replacing(rolled, "\"glance\": \"", "\"glance\": \"Mine first. ");
+    scratch_write("reworded.json", reworded);
+    static const char *const files[] = {"retold.json", "reworded.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *key = shell_ok("undercroft stock %s --seed 8 --quiet -o - --format md", files[i]);
+        assert_contains(key, "Mine first. ");
+    }
+}
+END_TEST
+
 START_TEST(exits_follow_a_door_that_is_moved)
 {
     g_autoptr(Dungeon) dungeon = load_edited("[[100, 200], [100, 300]]", "[[200, 100], [300, 100]]", NULL);
@@ -239,6 +255,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_unknown_member_does_not_pass_to_another_prop);
     tcase_add_test(tests, a_misspelt_member_is_pointed_out);
     tcase_add_test(tests, a_room_changed_by_hand_is_pinned);
+    tcase_add_test(tests, restocking_keeps_what_was_changed_by_hand);
     tcase_add_test(tests, exits_follow_a_door_that_is_moved);
     tcase_add_test(tests, a_room_needs_only_an_id_a_kind_and_a_shape);
     tcase_add_test(tests, deleting_a_room_drops_what_cited_it);

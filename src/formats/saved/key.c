@@ -89,9 +89,19 @@ static const Record HANDOUT_RECORD = {"handout", .fields = HANDOUT_FIELDS, sizeo
 
 enum { MOST_FACTIONS = 100, MOST_RELATIONS = MOST_FACTIONS * MOST_FACTIONS, MOST_HANDOUTS = 1000 };
 
-static bool finish_overview(G_GNUC_UNUSED Reading *reading, G_GNUC_UNUSED json_t *json, void *item)
+static const char *const STOCKED[] = {"history",   "hooks",      "rumours",  "factions", "relations",
+                                      "wandering", "stat_lines", "handouts", NULL};
+
+static void add_checksum(json_t *overview)
+{
+    checksum_add(&OVERVIEW_RECORD, STOCKED, overview);
+}
+
+/* Also drops the relations and handouts that have lost what they were about. */
+static bool finish_overview(G_GNUC_UNUSED Reading *reading, json_t *json, void *item)
 {
     Overview *overview = item;
+    overview->pinned |= checksum_shows_edit(&OVERVIEW_RECORD, STOCKED, json);
     for (guint i = overview->relations->len; i-- > 0;) {
         const Relation *relation = overview->relations->pdata[i];
         if (relation->from == NO_ID || relation->to == NO_ID)
@@ -118,7 +128,9 @@ static const Field OVERVIEW_FIELDS[] = {
     {MEMBER(Overview, stat_lines, CODEC_POINTERS), .record = &STAT_LINE_RECORD},
     {MEMBER(Overview, handouts, CODEC_POINTERS), .record = &HANDOUT_RECORD, .most = MOST_HANDOUTS},
     {MEMBER(Overview, lore, CODEC_POINTERS), .record = &LORE_RECORD},
+    {MEMBER(Overview, pinned, CODEC_FLAG)},
+    {.name = "checksum", .codec = &CODEC_DERIVED},
     {0},
 };
 const Record OVERVIEW_RECORD = {"overview", .fields = OVERVIEW_FIELDS, sizeof(Overview),
-                                .finish = finish_overview};
+                                .finish = finish_overview, .amend = add_checksum};
