@@ -6,6 +6,7 @@
 
 static const double SMALLEST_NUMBER_POINTS = 8;
 static const double LARGEST_NUMBER_POINTS = 30;
+static const double DIGIT_EMS = 0.53;
 static const double HALO_EMS = 0.15;
 
 const ContentsCode CONTENTS_CODES[CODES] = {
@@ -58,17 +59,27 @@ static bool is_circled(const MapSpec *spec, const Area *area)
 
 static double number_size(const MapSpec *spec, const Area *area)
 {
-    const double size =
-        MIN(0.85 * spec->scale, 5.5 + 0.42 * spec->scale) * (is_circled(spec, area) ? 0.82 : 1);
+    const double size = MIN(0.85 * spec->scale, 5.5 + 0.42 * spec->scale)
+                        * (is_circled(spec, area) || area->number >= 100 ? 0.82 : 1);
     return CLAMP(size, SMALLEST_NUMBER_POINTS, LARGEST_NUMBER_POINTS);
+}
+
+static double digits_of(const Area *area)
+{
+    return area->number ? trunc(log10(area->number)) + 1 : (double)strlen(area->mark);
+}
+
+double smallest_number_width(const Area *room)
+{
+    return SMALLEST_NUMBER_POINTS * (DIGIT_EMS * digits_of(room) + 2 * HALO_EMS);
 }
 
 /* Half the width and height, in squares. */
 static Vec label_reach(const MapSpec *spec, const Area *area, double size, double halo)
 {
-    const double digits = area->number ? trunc(log10(area->number)) + 1 : (double)strlen(area->mark);
-    const double ring = size * (0.2 + 0.265 * MAX(2, digits));
-    const Vec points = {size * 0.265 * digits + halo,
+    const double digits = digits_of(area);
+    const double ring = size * (0.2 + DIGIT_EMS / 2 * MAX(2, digits));
+    const Vec points = {size * DIGIT_EMS / 2 * digits + halo,
                         size * (spec->codes && area->number ? 0.68 : 0.34) + halo};
     return vec_scale(is_circled(spec, area) ? (Vec){ring, ring} : points, 1 / spec->scale);
 }

@@ -22,6 +22,9 @@ extern const ContentsCode CONTENTS_CODES[CODES];
 /* CODES for an area that has none. */
 Code area_code(const Area *area);
 
+/* In points. */
+double smallest_number_width(const Area *room);
+
 typedef struct {
     Box squares;       /* empty for a floor that has no number or mark */
     double size, halo; /* in points */

@@ -2,16 +2,44 @@
 #include "page/map/pages.h"
 
 #include "base/limit.h"
-#include "draw/map/brush.h"
+#include "draw/map/labels.h"
+#include "model/area.h"
 
-/* In points a square. Any smaller, and numbers of 8 points no longer fit their rooms. */
+/* In points a square: no whole level is printed smaller, and none is cut up for being smaller than the
+ * second. */
 static const double SMALLEST_WHOLE_SCALE = 6;
+static const double ALWAYS_LEGIBLE_SCALE = 11;
 static const double SMALLEST_BARE_SCALE = 4;
 
 /* Numbers and doors do not shrink with the map, and so count toward its crowding by themselves. */
 static const double AREA_CLUTTER_SQUARE_POINTS = 260;
 
 static const double LARGEST_PAGE_POINTS = LIMIT_PAGE_INCHES * 72.0;
+
+/* The share of rooms whose numbers do not fit between their doors. */
+static double share_cramped(const Plan *plan, double scale)
+{
+    const double door_squares = 0.4;
+    int32_t rooms = 0;
+    int32_t cramped = 0;
+    EACH_VALUE (const Floor, floor, plan->floors) {
+        if (floor->area->number) {
+            const double width = (double)area_body_bounds(floor->area).width / SQUARE - door_squares;
+            rooms++;
+            cramped += smallest_number_width(floor->area) > width * scale;
+        }
+    }
+    return (double)cramped / MAX(1, rooms);
+}
+
+double legible_scale(const Plan *plan)
+{
+    const double most_cramped = 0.2;
+    double scale = SMALLEST_WHOLE_SCALE;
+    while (scale < ALWAYS_LEGIBLE_SCALE && share_cramped(plan, scale) > most_cramped)
+        scale += 0.5;
+    return scale;
+}
 
 MapSpec subject_spec(const Subject *subject, double scale)
 {
@@ -119,7 +147,7 @@ static Page *add_whole_page(const Subject *subject)
     spec.furniture = true;
     g_autoptr(Surround) surround = surround_new(subject->packet, &spec);
     const Projection projection = surround_projection(surround);
-    if (projection.scale < SMALLEST_WHOLE_SCALE)
+    if (projection.scale < legible_scale(subject->plan))
         return NULL;
     const Vec size = surround_page_size(surround);
     const MapSpec map = subject_spec_on_paper(subject, projection.scale, size, 1);

@@ -11,6 +11,9 @@ typedef struct {
     const char *name; /* "Level 2", "Players' map"; NULL for the game master's only level */
 } Subject;
 
+/* The least points a square at which most of the level's numbers fit their rooms. */
+double legible_scale(const Plan *plan);
+
 MapSpec subject_spec(const Subject *subject, double scale);
 
 /* For a map that is spread over sheets of this size. */

@@ -3,11 +3,8 @@
 
 #include "draw/map/art.h"
 
-/* In points a square: what a level is cut up to reach, and the least at which its own zones are left whole.
- */
-static const double WANTED_SCALE = 8;
-static const double SMALLEST_ZONE_SCALE = 5.5;
-
+/* A level that has to be cut up anyway is made more than just legible. */
+static const double COMFORT = 1.25;
 static const double OVERLAP_SQUARES = 2;
 static const double GUTTER_EMS = 1.7;
 
@@ -64,9 +61,9 @@ static Size fewest_cuts(const Packet *packet, Box squares, double scale)
 }
 
 /* Parts of a zone take its name and a number; parts of a whole level take letters. */
-static void cut_up(GArray *parts, const Subject *subject, Box squares, const char *zone)
+static void cut_up(GArray *parts, const Subject *subject, Box squares, const char *zone, double scale)
 {
-    Size cuts = fewest_cuts(subject->packet, squares, zone ? SMALLEST_ZONE_SCALE : WANTED_SCALE);
+    Size cuts = fewest_cuts(subject->packet, squares, scale);
     if (!zone && cuts.width * cuts.height == 1)
         cuts = box_width(squares) > box_height(squares) ? (Size){2, 1} : (Size){1, 2};
     const Vec size = {ceil(box_width(squares) / cuts.width), ceil(box_height(squares) / cuts.height)};
@@ -103,12 +100,14 @@ static GArray *parts_of(const Subject *subject)
     GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
     g_array_set_clear_func(parts, clear_part);
     const Box bounds = subject->plan->bounds;
+    const double legible = legible_scale(subject->plan);
     if (zones_hold_level(subject->plan))
         EACH_VALUE (const Zone, zone, subject->plan->level->zones)
-            cut_up(parts, subject, box_from_rect(zone->bounds), zone->name);
+            cut_up(parts, subject, box_from_rect(zone->bounds), zone->name, legible);
     else
         cut_up(parts, subject,
-               (Box){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)}, NULL);
+               (Box){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)}, NULL,
+               COMFORT * legible);
     return parts;
 }
 
