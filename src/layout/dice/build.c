@@ -258,11 +258,26 @@ static void build_joint(Walk *walk, const Joint *joint)
         walk->site->dungeon->entrance = added->id;
 }
 
+/* Stairs that open straight into a room are part of it, so that both their ends can name it. */
+static Block *room_of_stairs(const Block *block)
+{
+    const Joint *joint =
+        block->stairs.width && block->joints && !block->joints->next ? block->joints->data : NULL;
+    Block *room = joint && door_is_open(&joint->door) ? joint_other(joint, block) : NULL;
+    return room && room->kind == BLOCK_ROOM && block->kind == BLOCK_PASSAGE ? room : NULL;
+}
+
 void build_level(Walk *walk)
 {
     EACH (Block, block, walk->draft.blocks)
-        if (!block->removed)
+        if (!block->removed && !room_of_stairs(block))
             build_block(walk, block);
+    EACH (Block, block, walk->draft.blocks) {
+        if (!block->removed && !block->area) {
+            block->area = room_of_stairs(block)->area;
+            area_add_shape(block->area, shape_rect(rect_scaled(block->box, SQUARE)), SHAPE_NECK);
+        }
+    }
     EACH (const Joint, joint, walk->draft.joints)
         if (!joint->far || (!joint->far->removed && joint->far->area != joint->mouth.block->area))
             build_joint(walk, joint);

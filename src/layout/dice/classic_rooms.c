@@ -44,10 +44,12 @@ static Space roll_special(Walk *walk, const Block *at)
     static const char *const choices[] = {"oval", "hexagon", "octagon", "trapezoid", NULL};
     const Term shape = roll_chart(walk, CLASSIC_SHAPE, at)->lead;
     const FormKind kind =
-        (FormKind)(shape.word == WORD_SPECIAL ? FORM_OVAL + roll_choice(walk, "free choice", choices, at) : shape.value);
+        (FormKind)(shape.word == WORD_SPECIAL ? FORM_OVAL + roll_choice(walk, "free choice", choices, at)
+                                              : shape.value);
     if (kind == FORM_CAVE)
         return roll_cave(walk, at);
-    const Fixture fixture = kind == FORM_CIRCLE ? (Fixture)roll_chart(walk, CLASSIC_CIRCLE, at)->lead.value : FIXTURE_NONE;
+    const Fixture fixture =
+        kind == FORM_CIRCLE ? (Fixture)roll_chart(walk, CLASSIC_CIRCLE, at)->lead.value : FIXTURE_NONE;
     return (Space){form_covering(kind, roll_area(walk, at)), fixture};
 }
 
@@ -88,7 +90,8 @@ void classic_roll_contents(Walk *walk, Block *room)
 
 void classic_seek_secrets(Walk *walk, Block *end)
 {
-    /* The book checks only walls with mapped space behind them; the house rule checks a passage's others too. */
+    /* The book checks only walls with mapped space behind them; the house rule checks a passage's others too.
+     */
     const bool checks_rock = has_house_rules(walk) && end->kind == BLOCK_PASSAGE;
     for (int32_t turn = -2; turn <= 2 && !is_diagonal(end->heading); turn += 2) {
         Route route = route_from(end, compass_turn(end->heading, turn));
@@ -139,5 +142,5 @@ bool classic_add_space(Walk *walk, Route *route, bool is_room)
 bool classic_add_closet(Walk *walk, Route *route)
 {
     journal_note(walk, "a 10x10 room, since the door is ahead");
-    return add_space(walk, route, (Space){.form = {FORM_RECTANGLE, {1, 1}}}, true);
+    return add_space(walk, route, (Space){.form = {FORM_RECTANGLE, .size = {1, 1}}}, true);
 }

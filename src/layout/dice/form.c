@@ -14,10 +14,16 @@ static const struct {
     [FORM_CAVE_PAIR] = {52, 170, true},
 };
 
+static int32_t least_width(FormKind kind)
+{
+    return kind == FORM_RECTANGLE ? 1 : LEAST_ODD_FORM_SQUARES + (kind == FORM_TRAPEZOID);
+}
+
 static Form form_of(FormKind kind, int32_t width, int32_t depth)
 {
-    const int32_t least = kind == FORM_RECTANGLE ? 1 : LEAST_ODD_FORM_SQUARES;
-    return (Form){kind, {CLAMP(width, least, MOST_FORM_SQUARES), CLAMP(depth, least, MOST_FORM_SQUARES)}};
+    const int32_t least = MIN(least_width(kind), LEAST_ODD_FORM_SQUARES);
+    return (Form){kind, .size = {CLAMP(width, least_width(kind), MOST_FORM_SQUARES),
+                                 CLAMP(depth, least, MOST_FORM_SQUARES)}};
 }
 
 Form form_measuring(FormKind kind, int32_t width_feet, int32_t depth_feet)
@@ -39,10 +45,7 @@ Form form_covering(FormKind kind, int32_t square_feet)
 
 bool form_is_legible(Form form)
 {
-    const int32_t least = form.kind == FORM_TRAPEZOID  ? 6
-                          : form.kind == FORM_TRIANGLE ? 5
-                                                       : LEAST_ODD_FORM_SQUARES;
-    return form.size.width >= least && form.size.height >= LEAST_ODD_FORM_SQUARES;
+    return form.size.width >= least_width(form.kind) && form.size.height >= LEAST_ODD_FORM_SQUARES;
 }
 
 int32_t form_squares(Form form)
@@ -52,8 +55,9 @@ int32_t form_squares(Form form)
 
 Size form_box(Form form)
 {
-    return FORMS[form.kind].has_margin ? (Size){(form.size.width + 1) | 1, (form.size.height + 1) | 1}
-                                       : form.size;
+    return FORMS[form.kind].has_margin && !form.is_snug
+               ? (Size){(form.size.width + 1) | 1, (form.size.height + 1) | 1}
+               : form.size;
 }
 
 /* The corners are given about the centre, for someone who enters northward. */

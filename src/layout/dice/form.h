@@ -21,7 +21,8 @@ enum { FEET_A_SQUARE = 10, LEAST_ODD_FORM_SQUARES = 3, MOST_FORM_SQUARES = 24 };
 
 typedef struct {
     FormKind kind;
-    Size size; /* in squares, as seen on entering: across, then ahead */
+    Size size;    /* in squares, as seen on entering: across, then ahead */
+    bool is_snug; /* it goes without the margin that it would like */
 } Form;
 
 static inline int32_t squares_in(int32_t feet)

@@ -1,5 +1,7 @@
 #include "layout/dice/journal.h"
 
+#include "model/area.h"
+
 #include <string.h>
 
 typedef struct {
@@ -96,13 +98,14 @@ void journal_note(Walk *walk, const char *format, ...)
     last->note = earlier ? g_strconcat(earlier, "; ", note, NULL) : g_steal_pointer(&note);
 }
 
-static char *place_of(const Block *block)
+static char *place_of(const Block *block, Point origin)
 {
     if (!block)
         return g_strdup("");
     if (block->kind == BLOCK_ROOM)
         return g_strdup_printf("room {#%d}", block->area->id);
-    return g_strdup_printf("%d, %d%s", block->box.x + 1, block->box.y + 1, block->removed ? " (filled in)" : "");
+    return g_strdup_printf("%d, %d%s", block->box.x - origin.x + 1, block->box.y - origin.y + 1,
+                           block->removed ? " (filled in)" : "");
 }
 
 /* A user's row stays text in the log's table. */
@@ -117,9 +120,9 @@ static char *escaped(const char *text)
     return g_string_free(safe, FALSE);
 }
 
-static void write_record(Dungeon *dungeon, const Record *record)
+static void write_record(Dungeon *dungeon, const Record *record, Point origin)
 {
-    g_autofree char *place = place_of(record->at);
+    g_autofree char *place = place_of(record->at, origin);
     g_autofree char *dice = record->dice.sides ? dice_to_text(record->dice) : NULL;
     g_autofree char *roll = dice ? g_strdup_printf("%s: %d", dice, record->roll) : g_strdup("");
     g_autofree char *result = escaped(record->result);
@@ -132,11 +135,15 @@ void journal_write(const Walk *walk)
     if (!walk->journal)
         return;
     Dungeon *dungeon = walk->site->dungeon;
+    Rect floor = {0};
+    EACH (const Area, area, walk->site->level->areas)
+        floor = rect_union(floor, area_bounds(area));
     dungeon_log(dungeon, "## The rolls for level %d", walk->site->level->number);
-    dungeon_log(dungeon, "A place in a passage is its square, counted east and then south on the level's grid. "
+    dungeon_log(dungeon, "A place in a passage is its square, counted east from the westmost floor and south "
+                         "from the northmost. "
                          "A passage that came to nothing is filled in.");
     dungeon_log(dungeon, "| Place | Table | Roll | Result | Adjustment |");
     dungeon_log(dungeon, "|---|---|---|---|---|");
     EACH_VALUE (const Record, record, walk->journal)
-        write_record(dungeon, record);
+        write_record(dungeon, record, (Point){floor.x / SQUARE, floor.y / SQUARE});
 }

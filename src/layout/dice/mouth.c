@@ -6,6 +6,8 @@ enum {
     OFF_AXIS_DEMERIT = 2, /* for each half square */
     /* An odd shape of this size has room for a way on either side of its axis. */
     BROAD_FORM_SQUARES = 7,
+    /* Below this width, a way through a sloping side would leave a splinter of rock. */
+    BROAD_SLOPE_SQUARES = 6,
 };
 
 /* In half squares. */
@@ -42,6 +44,9 @@ bool mouth_is_spare(Mouth mouth)
     if (block->access == ACCESS_NONE || (block->access == ACCESS_AHEAD && mouth.side != block->heading))
         return false;
     const Mouth side = block_side(block, mouth.side);
+    const bool is_pointed = block->form.kind == FORM_TRAPEZOID || block->form.kind == FORM_TRIANGLE;
+    if (is_pointed && block->form.size.width < BROAD_SLOPE_SQUARES && (mouth.side + block->heading) % 4)
+        return false;
     if (block->kind == BLOCK_ROOM
         && (rect_overlaps(block->stairs, mouth_squares(mouth, -1, 1))
             || !mouth_suits_form(block->form.kind, side.width, mouth.lane - side.lane, mouth.width)))

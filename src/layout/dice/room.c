@@ -14,6 +14,7 @@ enum {
     SNUG_MERIT = 2,
     MOST_ALCOVE_DEPTH = 2,
     MOST_EXITS = 12,
+    MOST_SNUG_SQUARES = 5,
     /* For the rectangle that takes the place of an odd shape that cannot fit. */
     MOST_STAND_IN_SQUARES = 20,
 };
@@ -115,7 +116,7 @@ static bool place(Walk *walk, Clearing *clearing, Form form, Placing *placing)
 static bool place_either_way(Walk *walk, Clearing *clearing, Form form, Placing *placing)
 {
     const bool can_turn = form.kind == FORM_RECTANGLE || form.kind == FORM_OVAL || form.kind == FORM_CAVE;
-    const Form turned = {form.kind, {form.size.height, form.size.width}};
+    const Form turned = {form.kind, {form.size.height, form.size.width}, form.is_snug};
     return form_squares(form) <= walk->thrift.most_room_squares
            && (place(walk, clearing, form, placing) || (can_turn && place(walk, clearing, turned, placing)));
 }
@@ -143,13 +144,15 @@ static bool fit_by_scaling(Walk *walk, Clearing *clearing, Form form, Placing *p
 {
     const Size rolled = form.size;
     const int32_t longest = MAX(rolled.width, rolled.height);
-    for (int32_t squares = longest - 1; form.kind != FORM_RECTANGLE; squares--) {
+    for (int32_t squares = longest; form.kind != FORM_RECTANGLE; squares--) {
         form.size = (Size){(rolled.width * squares + longest / 2) / longest,
                            (rolled.height * squares + longest / 2) / longest};
         if (!form_is_legible(form))
             return false;
+        const Form snug = {form.kind, form.size, squares <= MOST_SNUG_SQUARES};
         if ((form.kind != FORM_TRIANGLE || form.size.width % 2)
-            && place_either_way(walk, clearing, form, placing))
+            && (place_either_way(walk, clearing, form, placing)
+                || place_either_way(walk, clearing, snug, placing)))
             return true;
     }
     return false;
@@ -165,7 +168,7 @@ static bool fit_rectangle(Walk *walk, Clearing *clearing, int32_t squares, Placi
     for (int32_t depth = deepest; depth >= least; depth--) {
         for (int32_t width = MIN(squares / depth, 2 * depth + 1);
              width >= MAX(least, depth / 2) && width * depth > best; width--)
-            if (place(walk, clearing, (Form){FORM_RECTANGLE, {width, depth}}, placing))
+            if (place(walk, clearing, (Form){FORM_RECTANGLE, .size = {width, depth}}, placing))
                 best = width * depth;
     }
     return best > 0;
@@ -223,7 +226,8 @@ bool room_could_fit(Walk *walk, const Route *route)
     /* Beside a narrow passage a room must stand off. */
     const int32_t connector = route->from->narrow && passage_is_clear(&walk->draft, mouth, 1);
     Clearing clearing = survey(&walk->draft, mouth, connector, walk->least_hole);
-    return place(walk, &clearing, (Form){FORM_RECTANGLE, {walk->least_hole, walk->least_hole}}, &placing);
+    return place(walk, &clearing, (Form){FORM_RECTANGLE, .size = {walk->least_hole, walk->least_hole}},
+                 &placing);
 }
 
 static int32_t merit_of_alcove(Walk *walk, Mouth mouth, void *depth)

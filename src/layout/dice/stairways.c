@@ -80,7 +80,9 @@ static bool can_go_down(const Walk *walk, const Link *link, int32_t landing)
     const Point onward = point_moved((Point){0}, link->down, landing);
     if (!link->levels)
         return true;
-    if (!site->is_last_level && !rect_encloses(walk->draft.bounds, rect_moved(place, onward)))
+    /* Under the last level, --extend may yet dig anywhere in the grid. */
+    const Rect paper = site->is_last_level ? ground_bounds(&walk->draft.ground) : walk->draft.bounds;
+    if (!rect_encloses(paper, rect_moved(place, onward)))
         return false;
     EACH (const Link, other, site->dungeon->links)
         if (rules_out(walk, link, landing, other, level_awaited(site->dungeon, other)))
