@@ -172,6 +172,22 @@ START_TEST(exits_follow_a_door_that_is_moved)
 }
 END_TEST
 
+START_TEST(necks_follow_a_door_along_its_wall)
+{
+    g_autoptr(Dungeon) dungeon = dungeon_from_text(
+        "{\"format\": \"undercroft-dungeon\", \"version\": 1, \"levels\": [{\"areas\": ["
+        "{\"id\": 1, \"kind\": \"room\", \"shapes\": [{\"rect\": [0, 0, 300, 500]},"
+        " {\"rect\": [300, 100, 50, 100], \"role\": \"neck\"}]},"
+        "{\"id\": 2, \"kind\": \"room\", \"shapes\": [{\"rect\": [400, 0, 300, 500]},"
+        " {\"rect\": [350, 100, 50, 100], \"role\": \"neck\"}]}], \"portals\": ["
+        "{\"id\": 1, \"areas\": [1, 2], \"kind\": \"door\", \"ends\": [[350, 300], [350, 400]]}]}]}",
+        NULL);
+    EACH (const Area, room, dungeon->areas)
+        ck_assert_int_eq(g_array_index(room->shapes, Shape, 1).bounds.y, 300);
+    assert_saves_stably(dungeon);
+}
+END_TEST
+
 START_TEST(a_room_needs_only_an_id_a_kind_and_a_shape)
 {
     g_autoptr(Dungeon) dungeon =
@@ -257,6 +273,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_room_changed_by_hand_is_pinned);
     tcase_add_test(tests, restocking_keeps_what_was_changed_by_hand);
     tcase_add_test(tests, exits_follow_a_door_that_is_moved);
+    tcase_add_test(tests, necks_follow_a_door_along_its_wall);
     tcase_add_test(tests, a_room_needs_only_an_id_a_kind_and_a_shape);
     tcase_add_test(tests, deleting_a_room_drops_what_cited_it);
     tcase_add_test(tests, a_mistake_is_named);

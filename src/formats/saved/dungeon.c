@@ -207,6 +207,8 @@ static bool finish_dungeon(Reading *reading, G_GNUC_UNUSED json_t *json, void *i
 {
     Dungeon *dungeon = item;
     number_new_rooms(reading->context);
+    EACH (Area, area, dungeon->areas)
+        necks_follow_doors(area);
     const Portal *entrance = dungeon_portal(dungeon, dungeon->entrance);
     if (entrance && !portal_is_entrance(entrance)) {
         reading_warn(reading, "\"entrance\" is portal %d, which does not lead outside", entrance->id);

@@ -47,3 +47,5 @@ extern const Codec CODEC_DERIVED;
 #define MEMBER(Type, member, CODEC) .name = #member, .codec = &(CODEC), .offset = offsetof(Type, member)
 #define ID_MEMBER(Type)                                                                                      \
     MEMBER(Type, id, CODEC_NUMBER), .presence = FIELD_REQUIRED, .least = 1, .most = MOST_ID
+
+void necks_follow_doors(Area *area);
