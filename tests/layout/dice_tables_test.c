@@ -368,7 +368,8 @@ START_TEST(stairs_come_out_as_they_were_rolled)
     int32_t all_chambers = 0;
     for (int32_t seed = 0; seed < 4; seed++) {
         g_autoptr(Dungeon) dungeon = logged("modern", seed, false, NULL, NULL);
-        const int32_t chambers = count_lines(dungeon, "| stairs | 1d", "down 1 to chamber |  |");
+        const int32_t chambers = count_lines(dungeon, "| stairs | 1d", "down 1 to chamber |  |")
+                                 + count_lines(dungeon, "| stairs | 1d", "only below");
         const int32_t passages = count_lines(dungeon, "| stairs | 1d", "down 1 to passage |  |");
         ck_assert_ptr_nonnull(layout_extend(dungeon, &dungeon->recipe, tables, NULL));
         ck_assert_int_eq(count_lines(dungeon, "arrives", "from level 1, into a chamber"), chambers);

@@ -112,11 +112,12 @@ static void add_water(Block *room, int32_t percent)
                     shape_ellipse(rect_grown((Rect){centre.x, centre.y, 0, 0}, radius)));
         return;
     }
-    g_autofree Point *corners = g_new(Point, body->point_count);
+    Point *corners = g_new(Point, body->point_count);
     for (uint32_t i = 0; i < body->point_count; i++)
         corners[i] = (Point){centre.x + (body->points[i].x - centre.x) * percent / 100,
                              centre.y + (body->points[i].y - centre.y) * percent / 100};
     add_terrain(room->area, TERRAIN_WATER, shape_polygon(corners, body->point_count));
+    g_free(corners);
 }
 
 static void add_fixture(const Frame *frame)

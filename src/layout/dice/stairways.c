@@ -176,6 +176,8 @@ static const Result *roll_ways(Walk *walk, const Spot *spot, const Block *at, St
     for (int32_t tries = 0; tries < MOST_REROLLS; tries++) {
         const Result *result = roll_chart_with(walk, &random, CHART_STAIRS, at);
         *count = plan_ways(walk, result, spot, ways);
+        if (*count == 1 && result_find(result, WORD_UP) && result_find(result, WORD_DOWN))
+            journal_note(walk, "it lines up only %s", ways->goes_down ? "below" : "above");
         if (*count)
             return result;
         journal_note(walk, "it does not line up");
