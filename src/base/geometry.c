@@ -19,12 +19,6 @@ static const int32_t SINES[91] = {
     59396, 59870, 60326, 60764, 61183, 61584, 61966, 62328, 62672, 62997, 63303, 63589, 63856,
     64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536};
 
-Point compass_step(Compass toward)
-{
-    static const Point steps[] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
-    return steps[toward];
-}
-
 Compass compass_nearest(Point offset)
 {
     /* 5/12 is the tangent of half a step. */
@@ -51,14 +45,6 @@ int32_t point_distance(Point a, Point b)
     return integer_root(point_distance_squared(a, b));
 }
 
-static int64_t sine(int32_t degrees)
-{
-    const int32_t angle = (degrees % 360 + 360) % 360;
-    const int32_t half = angle % 180;
-    const int32_t size = SINES[half <= 90 ? half : 180 - half];
-    return angle < 180 ? size : -size;
-}
-
 static int32_t unscaled(int64_t value)
 {
     return (int32_t)((value + (value < 0 ? -SINE_OF_90 : SINE_OF_90) / 2) / SINE_OF_90);
@@ -66,10 +52,15 @@ static int32_t unscaled(int64_t value)
 
 Point point_rotated(Point offset, int32_t degrees)
 {
-    const int64_t sin_angle = sine(degrees);
-    const int64_t cos_angle = sine(degrees % 360 + 90);
-    return (Point){unscaled(offset.x * cos_angle - offset.y * sin_angle),
-                   unscaled(offset.x * sin_angle + offset.y * cos_angle)};
+    const int32_t angle = degrees - 360 * floor_divide(degrees, 360);
+    for (int32_t quarters = angle / 90; quarters > 0; quarters--)
+        offset = (Point){-offset.y, offset.x};
+    if (angle % 90 == 0)
+        return offset;
+    const int64_t sine = SINES[angle % 90];
+    const int64_t cosine = SINES[90 - angle % 90];
+    return (Point){unscaled(offset.x * cosine - offset.y * sine),
+                   unscaled(offset.x * sine + offset.y * cosine)};
 }
 
 bool rect_encloses(Rect outer, Rect inner)

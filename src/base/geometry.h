@@ -44,7 +44,12 @@ static inline Compass compass_opposite(Compass from)
 }
 
 /* -1, 0 or 1 on each axis. */
-Point compass_step(Compass toward);
+static inline Point compass_step(Compass toward)
+{
+    static const Point steps[] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+    return steps[toward];
+}
+
 Compass compass_nearest(Point offset);
 
 static inline Point point_moved(Point from, Compass toward, int32_t steps)

@@ -117,7 +117,7 @@ static void impose_mini_zine(Document *document, const GPtrArray *pages, const P
     }
     if (sheets > 1)
         document_warn(document,
-                      "this takes %u mini-zines of eight panels; for one, use fewer rooms or larger paper",
+                      "this takes %u mini-zines of eight panels; for one, print less or use larger paper",
                       sheets);
 }
 

@@ -8,7 +8,7 @@
 static const double CURVE_TOLERANCE = 0.003;
 /* Ends meet when they agree to this many parts of a square. */
 static const double JOIN_PARTS = 400;
-static const double STRAIGHT_TOLERANCE = 1e-9;
+static const double STRAIGHT_RADIANS = 1e-9;
 
 enum { NO_EDGE = -1 };
 
@@ -160,7 +160,7 @@ static bool runs_straight_on(Edge before, Edge after)
 {
     const Vec one = vec_subtract(before.to, before.from);
     const Vec other = vec_subtract(after.to, after.from);
-    return fabs(vec_cross(one, other)) < STRAIGHT_TOLERANCE && vec_dot(one, other) > 0;
+    return fabs(vec_cross(one, other)) < STRAIGHT_RADIANS * vec_dot(one, other);
 }
 
 static Line follow_chain(const Edge *edges, Chain *chains, int32_t first)

@@ -10,6 +10,8 @@ enum { MOST_SEAMED_SHAPES = 16 };
 
 /* Rings smaller than this, in square squares, are rounding's crumbs. */
 static const double SMALLEST_RING = 0.002;
+/* So are edges shorter than this, in squares. */
+static const double SHORTEST_EDGE = 1e-6;
 
 void outliner_clear(Outliner *outliner)
 {
@@ -65,6 +67,16 @@ static void add_floor_parts(GEOSContextHandle_t geos, const Area *area, GPtrArra
     GEOSGeom_destroy_r(geos, rock);
 }
 
+/* Takes a ring that ends with its first point. Returns how many corners are left. */
+static uint32_t drop_repeats(Vec *points, uint32_t count)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i + 1 < count; i++)
+        if (vec_length(vec_subtract(points[i + 1], points[i])) > SHORTEST_EDGE)
+            points[kept++] = points[i];
+    return kept;
+}
+
 static void add_ring(GEOSContextHandle_t geos, const GEOSGeometry *ring, bool is_hole, GArray *lines)
 {
     const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r(geos, ring);
@@ -73,7 +85,7 @@ static void add_ring(GEOSContextHandle_t geos, const GEOSGeometry *ring, bool is
         return;
     Vec *points = g_new(Vec, count);
     GEOSCoordSeq_copyToBuffer_r(geos, sequence, &points->x, 0, 0);
-    const Line line = line_ring(points, count - 1, is_hole);
+    const Line line = line_ring(points, drop_repeats(points, count), is_hole);
     if (fabs(line_enclosed(&line)) > SMALLEST_RING)
         g_array_append_val(lines, line);
     else

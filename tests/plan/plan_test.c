@@ -54,6 +54,18 @@ START_TEST(walls_join_round_the_corners_of_a_doorway)
 }
 END_TEST
 
+START_TEST(a_sliver_of_an_edge_does_not_cut_its_corner)
+{
+    Vec corners[] = {{0, 0}, {3, 0}, {3 + 1e-12, 1e-12}, {3, 3}, {0, 3}};
+    const Line ring = line_ring(corners, G_N_ELEMENTS(corners), false);
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
+    g_autoptr(GArray) walls = line_array_new();
+    edges_add_ring(edges, &ring);
+    edges_join(edges, walls);
+    ck_assert_double_eq_tol(line_enclosed(&g_array_index(walls, Line, 0)), 9, 1e-9);
+}
+END_TEST
+
 START_TEST(shapes_make_one_floor_whether_they_abut_or_overlap)
 {
     g_autoptr(Dungeon) dungeon = dungeon_new();
@@ -155,6 +167,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, walls_are_outlines_less_portals);
     tcase_add_test(tests, walls_join_round_the_corners_of_a_doorway);
+    tcase_add_test(tests, a_sliver_of_an_edge_does_not_cut_its_corner);
     tcase_add_loop_test(tests, shapes_make_one_floor_whether_they_abut_or_overlap, 0, 2);
     tcase_add_test(tests, merged_floors_have_no_wall_between);
     tcase_add_test(tests, a_wall_drawn_across_a_doorway_fails_the_flood);
