@@ -15,6 +15,7 @@ enum {
     WIDENING_PERCENT = 2,
     /* At most one room in this many lies behind secret doors. */
     ROOMS_A_HIDDEN_ROOM = 5,
+    SHORTEST_BLIND_ALLEY = 2,
     LONGEST_BLIND_ALLEY = 7,
     LONGEST_STRAY_STEPS = 12,
     LEAD_IN_SQUARES = 2,
@@ -258,7 +259,7 @@ static void grow_zones(Walk *walk, const GArray *zones)
     }
 }
 
-/* A dead end is worth drawing, but not a long walk to one. */
+/* A dead end is worth drawing, but neither a long walk to one nor a mere knob. */
 static void trim_blind_alley(Draft *draft, Block *end)
 {
     int32_t length = 0;
@@ -266,7 +267,7 @@ static void trim_blind_alley(Draft *draft, Block *end)
          block->kind == BLOCK_PASSAGE && block->parent && g_slist_length(block->joints) <= 2;
          block = block->parent)
         length += MIN(block->box.width * block->box.height, 2);
-    if (length > LONGEST_BLIND_ALLEY) {
+    if (length > LONGEST_BLIND_ALLEY || length < SHORTEST_BLIND_ALLEY + is_diagonal(end->heading)) {
         end->kept = false;
         draft_prune(draft, end);
     }
@@ -277,6 +278,7 @@ static void close_routes(Walk *walk)
     EACH (Block, block, walk->draft.blocks)
         for (; block->parked; block->parked = g_slist_delete_link(block->parked, block->parked))
             take_route(walk, block->parked->data, false);
+    join_pieces(walk);
     EACH (Block, block, walk->draft.blocks)
         if (block->kept && block->kind == BLOCK_PASSAGE && !block->removed && !block->stairs.width
             && block->parent && !block->joints->next)

@@ -41,14 +41,16 @@ static int32_t merit_of_joining(Walk *walk, Mouth mouth, void *data)
     const Reach *reach = data;
     Mouth far;
     int32_t gap;
-    if (!look_across(&walk->draft, mouth, reach->most_gap, &far, &gap) || mouth_crowds_a_way(walk, mouth) || mouth_crowds_a_way(walk, far))
+    if (!look_across(&walk->draft, mouth, reach->most_gap, &far, &gap) || mouth_crowds_a_way(walk, mouth)
+        || mouth_crowds_a_way(walk, far))
         return MOUTH_UNFIT;
     if (draft_is_one_piece(mouth.block, far.block)
         && (reach->least_detour == ONLY_BETWEEN_PIECES
             || draft_is_near(&walk->draft, mouth.block, far.block, reach->least_detour)))
         return MOUTH_UNFIT;
     const Mouth side = block_side(far.block, far.side);
-    const bool in_corner = side.width > 2 && (far.lane == side.lane || far.lane == side.lane + side.width - 1);
+    const bool in_corner =
+        side.width > 2 && (far.lane == side.lane || far.lane == side.lane + side.width - 1);
     return -GAP_DEMERIT * gap - FAR_CORNER_DEMERIT * in_corner;
 }
 
@@ -109,9 +111,11 @@ static bool can_double(Walk *walk, const Joint *joint, Block *room, Mouth mouth)
 bool join_doors(Walk *walk, const Route *route)
 {
     const Mouth side = block_side(route->from, route->heading);
-    for (Mouth mouth = {side.block, side.side, side.lane, 1}; mouth.lane < side.lane + side.width; mouth.lane++) {
+    for (Mouth mouth = {side.block, side.side, side.lane, 1}; mouth.lane < side.lane + side.width;
+         mouth.lane++) {
         Block *room = draft_block_at(&walk->draft, rect_corner(mouth_squares(mouth, 0, 1)));
-        for (GSList *each = room && room != route->from->parent ? room->joints : NULL; each; each = each->next) {
+        for (GSList *each = room && room != route->from->parent ? room->joints : NULL; each;
+             each = each->next) {
             Joint *joint = each->data;
             if (can_double(walk, joint, room, mouth)) {
                 joint->door.portal.kind = PORTAL_DOUBLE_DOOR;
@@ -138,26 +142,31 @@ static void close_from(Walk *walk, Block *block, Reach reach)
     }
 }
 
-static void join_pieces(Walk *walk)
+/* A last pass lets doors crowd, which is better than stairs that lead nowhere. */
+void join_pieces(Walk *walk)
 {
-    static const int32_t gaps[] = {0, 3, 12, 60};
-    for (size_t i = 0; i < G_N_ELEMENTS(gaps); i++)
+    static const int32_t gaps[] = {0, 3, 12, 60, 60};
+    const int32_t least_hole = walk->least_hole;
+    for (size_t i = 0; i < G_N_ELEMENTS(gaps); i++) {
+        walk->least_hole = i + 1 < G_N_ELEMENTS(gaps) ? least_hole : 1;
         EACH (Block, block, walk->draft.blocks)
-            if (walk->draft.pieces > 1 && !block->removed && !block_is_slanted(block))
+            if (walk->draft.pieces > 1 && !block->removed && !is_diagonal(block->heading))
                 close_from(walk, block, (Reach){gaps[i], ONLY_BETWEEN_PIECES});
+    }
+    walk->least_hole = least_hole;
 }
 
 void join_neighbours(Walk *walk)
 {
     /* Those that save most come first. The last are for a user who asks for many. */
-    static const Reach reaches[] = {{0, 30}, {2, 30}, {0, 18}, {2, 18}, {3, 12}, {0, 8}, {4, 8}, {4, 4}, {4, 4}};
+    static const Reach reaches[] = {{0, 30}, {2, 30}, {0, 18}, {2, 18}, {3, 12},
+                                    {0, 8},  {4, 8},  {4, 4},  {4, 4}};
     static const size_t worthwhile = 5;
     Draft *draft = &walk->draft;
-    join_pieces(walk);
-
     const bool is_automatic = walk->site->recipe->loops == RECIPE_AUTOMATIC;
     const int32_t asked = site_loops(walk->site, draft->rooms);
-    const int32_t loops = is_automatic ? MAX(asked, draft->loops + draft->rooms / ROOMS_A_CLOSING_DOOR) : asked;
+    const int32_t loops =
+        is_automatic ? MAX(asked, draft->loops + draft->rooms / ROOMS_A_CLOSING_DOOR) : asked;
     g_autoptr(GPtrArray) rooms = g_ptr_array_new();
     EACH (Block, block, draft->blocks)
         if (block->kind == BLOCK_ROOM)

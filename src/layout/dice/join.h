@@ -12,5 +12,8 @@ bool join_ahead(Walk *walk, const Route *route);
 /* Where a door would stand close to another into the same room, makes that one double instead. */
 bool join_doors(Walk *walk, const Route *route);
 
-/* Joins the level's pieces, then adds doors between neighbours until there are loops enough. */
+/* Joins the parts of a level that grew from different stairs. */
+void join_pieces(Walk *walk);
+
+/* Adds doors between neighbours until there are loops enough. */
 void join_neighbours(Walk *walk);

@@ -223,7 +223,7 @@ bool stairway_in_passage(Walk *walk, Route *route)
     return true;
 }
 
-/* A far corner of a rectangle; in an odd shape, the square behind the middle. */
+/* A far corner of a rectangle; in an odd shape, the middle. */
 static Rect spare_square(Walk *walk, Block *room)
 {
     const Mouth far = block_side(room, room->heading);
@@ -379,9 +379,12 @@ void stairways_lead_on(Walk *walk)
         journal_event(walk, "a way down arrives", way.block);
         journal_note(walk, "from level %d, into a %s", walk->site->level->number - way.arrived->levels,
                      is_chamber ? "chamber" : "passage");
-        if (!(is_chamber && walk_wants_rooms(walk) && walk->rules->add_room(walk, &route)) && walk->fuel > 0
-            && passage_run(walk, &route, FLIGHT_SQUARES))
-            walk_queue(walk, route, ROUTE_CHECK);
+        if ((is_chamber && walk_wants_rooms(walk) && walk->rules->add_room(walk, &route)) || walk->fuel <= 0
+            || !passage_run(walk, &route, FLIGHT_SQUARES))
+            continue;
+        /* Whatever comes of the passage, this much stays for the rest of the level to join. */
+        route.from->kept = true;
+        walk_queue(walk, route, ROUTE_CHECK);
     }
 }
 
