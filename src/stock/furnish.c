@@ -2,7 +2,7 @@
 
 #include "stock/furnish/rule.h"
 
-enum { LARGE_ROOM_SQUARES = 45 };
+enum { HALL_SQUARES = 33, LARGE_ROOM_SQUARES = 45, GREAT_HALL_SQUARES = 60 };
 
 /* Once one thing stands in the water, the rest of the room may too. */
 static bool job_try_wading(Job *job, Place *place, Prop prop)
@@ -21,14 +21,38 @@ static bool job_insist(Job *job, Place *place, Prop prop)
            || job_try(job, place_somehow, prop) || job_try_wading(job, place_somehow, prop);
 }
 
+/* Stonework grows with the hall that it stands in. What people sit or sleep on does not. */
+static Prop prop_in_proportion(Prop prop, int64_t floor)
+{
+    static const bool MONUMENTAL[PROP_KINDS] = {
+        [PROP_COLUMN] = true,   [PROP_STATUE] = true,  [PROP_FOUNTAIN] = true,     [PROP_BASIN] = true,
+        [PROP_OBELISK] = true,  [PROP_BRAZIER] = true, [PROP_WELL] = true,         [PROP_BELL] = true,
+        [PROP_CAULDRON] = true, [PROP_GEARS] = true,   [PROP_MAGIC_CIRCLE] = true, [PROP_GATE_RING] = true};
+    const int64_t squares = floor / SQUARE / SQUARE;
+    const int32_t percent = squares >= GREAT_HALL_SQUARES ? 145 : squares >= HALL_SQUARES ? 125 : 100;
+    return MONUMENTAL[prop.kind] ? prop_resized(prop, percent) : prop;
+}
+
+static bool has_columns_built_in(const Area *area)
+{
+    EACH_VALUE (const Prop, prop, area->props)
+        if (prop->built_in && prop->kind == PROP_COLUMN)
+            return true;
+    return false;
+}
+
 static bool follow_rule(Job *job, const Rule *rule, bool is_point)
 {
+    if (rule->kind == PROP_COLUMN && has_columns_built_in(job->site.area))
+        return true;
     if (job->site.floor < (int64_t)rule->squares * SQUARE * SQUARE
         || !random_percent(job->random, rule->chance))
         return false;
     job->most = rule->most * (int32_t)MIN(1 + job->site.floor / SQUARE / SQUARE / LARGE_ROOM_SQUARES, 3);
-    return (is_point ? job_insist : job_try)(job, rule->place,
-                                             (Prop){.kind = rule->kind, .size = rule->size});
+    const Prop prop = {.kind = rule->kind, .size = rule->size};
+    const Prop grand = prop_in_proportion(prop, job->site.floor);
+    return (grand.size.width > prop.size.width && job_try(job, rule->place, grand))
+           || (is_point ? job_insist : job_try)(job, rule->place, prop);
 }
 
 static void follow_rules(Job *job, const Rule *rules, guint count)

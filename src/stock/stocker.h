@@ -36,6 +36,7 @@ typedef enum {
     TRAIT_CUNNING,
     TRAIT_ONE,
     TRAIT_MANY,
+    TRAIT_KEY, /* what is being hidden is only a key */
     /* These are asked for by using a word or a tag that has no meaning without them. */
     TRAIT_UNFURNISHED,
     TRAIT_NAMES_FACTION,
@@ -80,6 +81,7 @@ struct Site {
     Random random;
     bool open;       /* being stocked */
     bool mended;     /* not being stocked, but it referred to a room that is */
+    bool stays_dry;  /* its scene speaks of dust or the like */
     bool signposted; /* a neighbour gives away what is in it */
     bool named;      /* by the user, so that the name stays */
     bool secret;     /* no way to it from the start is overt */

@@ -120,6 +120,17 @@ static Nave nave_within(const Area *area, int32_t degrees)
     return nave_of_rect(frame, rect);
 }
 
+/* An oval room is two circles and what joins them, and neither circle is its middle. */
+static bool is_one_end(const Shape *shape, const Area *area)
+{
+    EACH_VALUE (const Shape, other, area->shapes)
+        if (other != shape && other->role == SHAPE_BODY && shape->kind == SHAPE_ELLIPSE
+            && other->kind == SHAPE_ELLIPSE && other->bounds.width == shape->bounds.width
+            && other->bounds.height == shape->bounds.height)
+            return true;
+    return false;
+}
+
 static Nave nave_of_area(const Area *area)
 {
     const Shape *largest = NULL;
@@ -129,7 +140,7 @@ static Nave nave_of_area(const Area *area)
                 || (int64_t)shape->bounds.width * shape->bounds.height
                        > (int64_t)largest->bounds.width * largest->bounds.height))
             largest = shape;
-    if (!largest || area->natural)
+    if (!largest || area->natural || is_one_end(largest, area))
         return nave_within(area, 0);
     if (largest->kind == SHAPE_POLYGON)
         return is_convex(largest) ? nave_around(largest) : nave_within(area, slant_of(largest));

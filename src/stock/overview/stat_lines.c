@@ -80,8 +80,9 @@ static void append_in_words(GString *line, const Creature *creature, int32_t par
     const int32_t above = creature->rank - party_level;
     g_string_append(line, above >= 4   ? "far too strong to fight"
                           : above >= 2 ? "a match for the whole party"
-                          : above >= 0 && creature->hit_dice_eighths >= EIGHTHS ? "a match for one adventurer"
-                                                                                : "weak alone");
+                          : above >= -party_level / 4 && creature->hit_dice_eighths >= EIGHTHS
+                              ? "a match for one adventurer"
+                              : "weak alone");
     append_figure(line, "", MINDS[creature->mind]);
     if (creature->morale)
         append_figure(line, "",

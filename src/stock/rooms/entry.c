@@ -185,7 +185,8 @@ static char *list_furniture(Site *site, Detail **listed)
     const bool is_busy =
         site_count_words(site) > MOST_WORDS_BEFORE_A_LOOK && sorts->len > 1 && lead->kind != PROP_CHEST;
     g_autofree char *bare = is_busy ? word_furniture(site, sorts, "") : NULL;
-    if (bare && voice_is_new(site->stocker, bare)) {
+    g_autofree char *unmarked = g_strdup(bare);
+    if (bare && voice_is_new(site, words_unbold(unmarked))) {
         site_add_detail(site, DETAIL_FEATURE, bare, NULL);
         return NULL;
     }
@@ -214,7 +215,7 @@ static void drop_first_bold(char *glance)
 static bool add_scene(Site *site, int32_t most_words)
 {
     g_autofree char *scene = g_steal_pointer(&site->scene);
-    if (!scene || !has_room_for(site, scene, most_words) || !voice_is_new(site->stocker, scene))
+    if (!scene || !has_room_for(site, scene, most_words) || !voice_is_new(site, scene))
         return false;
     GPtrArray *details = site->area->entry.details;
     const Detail *added = site_add_detail(site, DETAIL_FEATURE, scene, NULL);
@@ -269,9 +270,9 @@ void site_finish(Site *site)
     add_scene(site, MOST_WORDS_WITH_A_SCENE);
     if (listed)
         look_closer_if_short(site, listed, closer);
+    sort_details(site, furniture);
     if (site_count_words(site) < LEAST_WORDS && !site->area->entry.written)
         tell(site, DETAIL_FEATURE, (Cue){.table = "dressing/senses"});
-    sort_details(site, furniture);
 }
 
 void site_mend(Site *site)

@@ -12,6 +12,7 @@ enum {
     BUSY_STATE_PERCENT = 12,
     FLOODED_PERCENT = 18,
     FALL_PERCENT = 50,
+    CROSSING_PERCENT = 50,
     AQUATIC_FLOOD_PERCENT = 55,
 };
 
@@ -112,7 +113,8 @@ static const char *choose_purpose(Site *site)
     area->name = words_capitalise(g_strcompress(name));
     if (!area->entry.purpose && !area->entry.written)
         area->entry.purpose = g_ascii_strdown(area->name, -1);
-    site_stage_row(site, purpose.row);
+    site->stays_dry = table_row_tag(purpose.row, "dry");
+
     const char *set = table_row_tag(purpose.row, "set");
     return set ? set : plain_arrangement(site);
 }
@@ -142,33 +144,36 @@ static bool deserves_a_state(Site *site)
            && random_percent(&site->random, is_quiet ? QUIET_STATE_PERCENT : BUSY_STATE_PERCENT);
 }
 
-/* Water and chasms come before the furniture, which keeps clear of them. Returns whether it told a state. */
-static bool lay_terrain(Site *site, bool in_a_state)
+/* Water and chasms come before the furniture, which keeps clear of them. */
+static void lay_terrain(Site *site, bool in_a_state)
 {
     const Contents contents = site->area->entry.contents;
-    if (site->area->terrain->len)
-        return site->area->kind == AREA_ROOM && site_has_terrain(site, TERRAIN_WATER) && !site->area->natural;
-    if (site->creature && creature_has_tag(site->creature, "aquatic")) {
-        furnish_flood(site->area, AQUATIC_FLOOD_PERCENT, &site->random);
-        return true;
-    }
-    if (contents == CONTENTS_OBSTACLE && random_percent(&site->random, 50))
-        return tell(site, DETAIL_TRAP, (Cue){.table = "dangers/crossings"});
     const bool fell_to_water = g_strcmp0(lore_text(site->stocker->dungeon, "fall"), "flood") == 0;
-    return in_a_state && contents != CONTENTS_TRAP
-           && random_percent(&site->random, FLOODED_PERCENT * (fell_to_water ? 2 : 1))
-           && tell_state(site, "states/flooded", NULL);
+    if (contents == CONTENTS_OBSTACLE && random_percent(&site->random, CROSSING_PERCENT))
+        tell(site, DETAIL_TRAP, (Cue){.table = "dangers/crossings", .tag = site->stays_dry ? "cross" : NULL});
+    else if (in_a_state && contents != CONTENTS_TRAP && !site->stays_dry
+             && random_percent(&site->random, FLOODED_PERCENT * (fell_to_water ? 2 : 1)))
+        tell_state(site, "states/flooded", NULL);
 }
 
-static void describe_terrain(Site *site, const GArray *terrain)
+static bool has_a_stream(const Site *site)
 {
-    bool told[TERRAIN_CHASM + 1] = {false};
-    EACH_VALUE (const Terrain, patch, terrain) {
-        if (!told[patch->kind])
-            tell(site, DETAIL_FEATURE,
-                 (Cue){.table = patch->kind == TERRAIN_WATER ? "states/water" : "states/chasm"});
-        told[patch->kind] = true;
+    EACH (const Portal, portal, site->area->portals) {
+        const Site *beyond = stocker_site(site->stocker, portal_other_side(portal, site->area->id));
+        if (site->area->natural && beyond && site_is(beyond, TRAIT_PASSAGE)
+            && site_has_terrain(beyond, TERRAIN_WATER))
+            return true;
     }
+    return site_count_props(site, PROP_FORD)
+           || (site_count_props(site, PROP_BRIDGE) && !site_has_terrain(site, TERRAIN_CHASM));
+}
+
+static void describe_terrain(Site *site)
+{
+    if (site_has_terrain(site, TERRAIN_WATER))
+        tell(site, DETAIL_FEATURE, (Cue){.table = has_a_stream(site) ? "states/streams" : "states/water"});
+    if (site_has_terrain(site, TERRAIN_CHASM))
+        tell(site, DETAIL_FEATURE, (Cue){.table = "states/chasms"});
 }
 
 static void arrange(Site *site, const char *arrangement)
@@ -179,23 +184,27 @@ static void arrange(Site *site, const char *arrangement)
     site->traits &= ~trait_bit(TRAIT_UNFURNISHED);
 }
 
+static void tell_dry_state(Site *site)
+{
+    if (!random_percent(&site->random, FALL_PERCENT) || !tell_state(site, "states/fallen", "fall"))
+        tell_state(site, "states/worn", NULL);
+}
+
 void purpose_furnish(Site *site)
 {
     Area *area = site->area;
-    if (area->kind == AREA_PASSAGE) {
-        describe_terrain(site, area->terrain);
+    if (site->creature && creature_has_tag(site->creature, "aquatic") && !area->terrain->len)
+        furnish_flood(area, AQUATIC_FLOOD_PERCENT, &site->random);
+    describe_terrain(site);
+    if (area->kind == AREA_PASSAGE)
         return;
-    }
     const char *arrangement = choose_purpose(site);
     const bool in_a_state = deserves_a_state(site);
-    const guint details = area->entry.details->len;
-    const bool is_altered = lay_terrain(site, in_a_state);
-    if (area->entry.details->len == details)
-        describe_terrain(site, area->terrain);
+    if (!area->terrain->len)
+        lay_terrain(site, in_a_state);
     arrange(site, arrangement);
     if (area->broken)
         tell_state(site, "states/broken", NULL);
-    else if (in_a_state && !is_altered
-             && !(random_percent(&site->random, FALL_PERCENT) && tell_state(site, "states/fallen", "fall")))
-        tell_state(site, "states/worn", NULL);
+    else if (in_a_state && !area->terrain->len)
+        tell_dry_state(site);
 }

@@ -146,6 +146,7 @@ Detail *treasure_stash(Site *site, DetailKind kind, const char *loot, const char
     const Contents contents = site->area->entry.contents;
     const Detail *occupants = site_detail(site, DETAIL_OCCUPANTS);
     Cue cue = {.table = "treasure/hidden", .words = WORDS({"loot", loot}), .subject = subject};
+    cue.traits = kind == DETAIL_KEY ? trait_bit(TRAIT_KEY) : 0;
     if (site->creature && occupants && site->role != ROLE_SLEEPER) {
         cue.table = "treasure/held";
         cue.creature = site->creature;

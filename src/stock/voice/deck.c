@@ -7,9 +7,9 @@
 enum { QUICK_TRIES = 8, LEAST_TELLING_BYTES = 18, MOST_REMEMBERED_BYTES = 200000, NO_PROP = -1 };
 
 static const char *const TRAIT_TAGS[] = {
-    "small",   "roomy",    "large", "modest",   "round",    "long",    "built", "cave", "room",
-    "passage", "entrance", "near",  "deep",     "dead-end", "through", "goal",  "dry",  "wet",
-    "vacant",  "held",     "wild",  "mindless", "animal",   "cunning", "one",   "many", NULL};
+    "small",    "roomy",    "large",  "modest",   "round",   "long", "built", "cave", "room",   "passage",
+    "entrance", "near",     "deep",   "dead-end", "through", "goal", "dry",   "wet",  "vacant", "held",
+    "wild",     "mindless", "animal", "cunning",  "one",     "many", "key",   NULL};
 
 static const struct {
     const char *word;
@@ -191,7 +191,7 @@ static bool suits(const Deal *deal, guint index)
 
 static Traits traits_at_hand(const Site *site, const Cue *cue)
 {
-    Traits traits = site->traits | trait_bit(cue->count > 1 ? TRAIT_MANY : TRAIT_ONE);
+    Traits traits = site->traits | cue->traits | trait_bit(cue->count > 1 ? TRAIT_MANY : TRAIT_ONE);
     if (site->area) {
         traits |= trait_bit(site_has_terrain(site, TERRAIN_WATER) ? TRAIT_WET : TRAIT_DRY);
         traits |= trait_bit(site->area->entry.faction ? TRAIT_HELD : TRAIT_WILD);

@@ -15,7 +15,7 @@ static const struct {
     {"will", {"resist", "save vs spells", "make a DC # Wis save"}},
     {"brace", {"hold fast", "save vs paralysis", "make a DC # Str save"}},
     {"force", {"a feat of strength", "an open-doors roll", "a DC # Strength check"}},
-    {"knack", {"a steady hand", "a Dexterity check", "a DC # Dexterity check"}},
+    {"knack", {"some skill", "a Dexterity check", "a DC # Dexterity check"}},
 
     {"boon", {"the upper hand", "+2", "advantage"}},
     {"bane", {"the worst of it", "-2", "disadvantage"}},

@@ -60,8 +60,24 @@ char *say_row(Site *site, const Cue *cue, const Table *table, const TableRow *ro
     return g_string_free(text, FALSE);
 }
 
-bool voice_is_new(Stocker *stocker, const char *text)
+/* Two bullets in one entry must not both be "Boot", nor one "Boot" and one "Boots". */
+static bool repeats_a_subject(const Area *area, const char *text)
 {
+    const char *bold = area ? strstr(text, "**") : NULL;
+    const size_t length = bold ? strcspn(bold + 2, "*") : 0;
+    for (guint i = 0; length && i < area->entry.details->len; i++) {
+        const char *subject = ((const Detail *)area->entry.details->pdata[i])->subject;
+        if (subject && g_ascii_strncasecmp(subject, bold + 2, MIN(length, strlen(subject))) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool voice_is_new(const Site *site, const char *text)
+{
+    const Stocker *stocker = site->stocker;
+    if (repeats_a_subject(site->area, text))
+        return false;
     if (stocker->dungeon->areas->len > MOST_CAREFUL_AREAS)
         return true;
     g_autofree char *copy = g_strdup(text);
@@ -92,7 +108,7 @@ static char *say_something_new(Site *site, const Cue *cue, const TableRow **used
         g_autofree char *text = *used ? say_row(site, &counted, table, *used) : NULL;
         if (!text)
             return NULL;
-        if ((tries == MOST_TRIES || voice_is_new(site->stocker, text)) && site_stage_row(site, *used))
+        if ((tries == MOST_TRIES || voice_is_new(site, text)) && site_stage_row(site, *used))
             return g_steal_pointer(&text);
     }
     return NULL;

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const char *table;        /* one with no "/" is looked for in the theme, and then in the general theme */
     const char *tag;          /* the row must have it */
+    Traits traits;            /* beyond the site's own */
     const Creature *creature; /* for {creatures}, {habit} and the like */
     int32_t count;            /* for {n} and {is/are} */
     const Faction *faction;   /* in place of the site's */
@@ -39,9 +40,9 @@ void voice_remember_label(Voice *voice, const char *label);
 /* Whether the key lacks this phrase so far. From now on it has it. */
 bool voice_claim(Voice *voice, const char *phrase);
 
-/* Claims each sentence of the text, and says whether all were new. A vast key cannot help repeating itself,
- * so there it is always true. */
-bool voice_is_new(Stocker *stocker, const char *text);
+/* Claims each sentence of the text, and says whether all are new to the key and its subject is new to the
+ * entry. A vast key cannot help repeating its sentences, so there they are not counted. */
+bool voice_is_new(const Site *site, const char *text);
 
 /* NULL, with the stocker's error set, when it cannot be read. */
 const Table *voice_table(Stocker *stocker, const char *name);

@@ -4,8 +4,10 @@
 
 #include <string.h>
 
-static const char *const NUMBER_WORDS[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                           "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+static const char *const NUMBER_WORDS[] = {
+    "no",       "one",     "two",     "three",     "four",     "five",     "six",
+    "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
 
 static bool takes_an(const char *noun)
 {
