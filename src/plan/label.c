@@ -2,7 +2,7 @@
 
 #include "model/area.h"
 
-enum { STEP = SQUARE / 4, MOST_STEPS = 32 };
+enum { STEP = SQUARE / 4, MOST_STEPS = 32, DOOR_REACH = 22, MARK_REACH = 55 };
 
 /* The room that a number would like, and then what it will settle for. */
 static const Size CLEARANCES[] = {{140, 110}, {100, 86}, {76, 60}, {40, 40}};
@@ -12,12 +12,40 @@ static bool lies_flat(PropKind kind)
     return kind == PROP_RUG || kind == PROP_DAIS || kind == PROP_MAGIC_CIRCLE;
 }
 
-/* The door's symbol and its marks. */
-static bool meets_door(const Portal *portal, Rect space)
+/* Something that a label keeps off. */
+typedef struct {
+    Rect bounds;
+    bool flat; /* it may be covered when nowhere else will do */
+} Obstacle;
+
+typedef struct {
+    const Area *area;
+    GArray *obstacles; /* Obstacle */
+} Search;
+
+static void add_obstacle(GArray *obstacles, Rect bounds, bool flat)
 {
-    const int32_t reach = portal->trapped || portal->one_way || portal->barred || portal->secret ? 55 : 22;
-    return (portal->kind != PORTAL_OPENING || portal->secret)
-           && rect_overlaps(space, rect_grown(rect_between(portal->ends[0], portal->ends[1]), reach));
+    const Obstacle obstacle = {bounds, flat};
+    g_array_append_val(obstacles, obstacle);
+}
+
+static GArray *obstacles_in(const Area *area)
+{
+    GArray *obstacles = g_array_sized_new(FALSE, FALSE, sizeof(Obstacle),
+                                          area->props->len + area->links->len + area->portals->len);
+    EACH_VALUE (const Prop, prop, area->props)
+        add_obstacle(obstacles, prop_bounds(prop), lies_flat(prop->kind));
+    EACH (const Link, link, area->links)
+        add_obstacle(obstacles, link->place, false);
+    EACH (const Portal, portal, area->portals) {
+        const bool has_mark = portal->trapped || portal->one_way || portal->barred || portal->secret;
+        if (portal->kind != PORTAL_OPENING || portal->secret)
+            add_obstacle(obstacles,
+                         rect_grown(rect_between(portal->ends[0], portal->ends[1]),
+                                    has_mark ? MARK_REACH : DOOR_REACH),
+                         false);
+    }
+    return obstacles;
 }
 
 /* A number may float on water, but not on its shore or over a chasm. */
@@ -31,26 +59,20 @@ static bool meets_edge(const Terrain *terrain, Rect space)
                                           : covered % 4;
 }
 
-static bool is_clear(const Area *area, Point centre, Size size, bool may_cover_flat)
+static bool is_clear(const Search *search, Point centre, Size size, bool may_cover_flat)
 {
     const Rect space = {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
-    EACH_VALUE (const Prop, prop, area->props)
-        if (!(may_cover_flat && lies_flat(prop->kind)) && rect_overlaps(space, prop_bounds(prop)))
+    EACH_VALUE (const Obstacle, obstacle, search->obstacles)
+        if (rect_overlaps(space, obstacle->bounds) && !(may_cover_flat && obstacle->flat))
             return false;
-    EACH (const Link, link, area->links)
-        if (rect_overlaps(space, link->place))
+    EACH_VALUE (const Terrain, terrain, search->area->terrain)
+        if (!(may_cover_flat && terrain->kind == TERRAIN_WATER) && meets_edge(terrain, space))
             return false;
-    EACH_VALUE (const Terrain, terrain, area->terrain)
-        if (meets_edge(terrain, space) && !(may_cover_flat && terrain->kind == TERRAIN_WATER))
-            return false;
-    EACH (const Portal, portal, area->portals)
-        if (meets_door(portal, space))
-            return false;
-    return area_holds(area, space);
+    return area_contains(search->area, centre) && area_holds(search->area, space);
 }
 
 /* Searches outward ring by ring, each from its middles to its corners. */
-static bool find_clear(const Area *area, Point heart, int32_t rings, Size size, bool may_cover_flat,
+static bool find_clear(const Search *search, Point heart, int32_t rings, Size size, bool may_cover_flat,
                        Point *found)
 {
     for (int32_t ring = 0; ring <= rings; ring++) {
@@ -59,7 +81,7 @@ static bool find_clear(const Area *area, Point heart, int32_t rings, Size size, 
                 const Compass side = compass_turn(SOUTH, 2 * turn);
                 *found = point_moved(point_moved(heart, side, ring * STEP),
                                      compass_turn(side, turn < 4 ? 2 : -2), aside * STEP);
-                if (is_clear(area, *found, size, may_cover_flat))
+                if (is_clear(search, *found, size, may_cover_flat))
                     return true;
             }
         }
@@ -79,9 +101,11 @@ Point label_place(const Area *area)
     if (area->kind == AREA_PASSAGE && !area->mark)
         return heart;
     const int32_t rings = rings_in(area);
+    g_autoptr(GArray) obstacles = obstacles_in(area);
+    const Search search = {area, obstacles};
     Point place;
     for (size_t i = 0; i < G_N_ELEMENTS(CLEARANCES); i++)
-        if (find_clear(area, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 0, &place))
+        if (find_clear(&search, heart, i == 0 ? rings * 2 / 3 : rings, CLEARANCES[i], i > 0, &place))
             return place;
     return heart;
 }
@@ -90,9 +114,11 @@ bool label_find_room(const Area *area, Size size, Point *place)
 {
     const int32_t farthest_rings = 10;
     const int32_t rings = MIN(farthest_rings, rings_in(area));
+    g_autoptr(GArray) obstacles = obstacles_in(area);
+    const Search search = {area, obstacles};
     Point found;
-    if (!find_clear(area, *place, rings, size, false, &found)
-        && !find_clear(area, *place, rings, size, true, &found))
+    if (!find_clear(&search, *place, rings, size, false, &found)
+        && !find_clear(&search, *place, rings, size, true, &found))
         return false;
     *place = found;
     return true;

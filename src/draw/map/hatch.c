@@ -23,69 +23,96 @@ static const double PITCH = 4.5;
 static const double SHAKE = 0.55;
 static const double SHORTEST_STROKE = 1.2;
 static const double LONGEST_GROWTH = 2.5;
-static const double BEYOND_BAND = 0.6; /* sites this far outside the band cover its edge */
-static const double UNDER_FLOOR = 1.2; /* sites this far inside a wall still reach out past it */
+static const double BARELY_SHOWING = 0.9; /* beyond the middle of a wall */
+static const double BEYOND_BAND = 0.6;    /* sites this far outside the band cover its edge */
+static const double UNDER_FLOOR = 1.2;    /* sites this far inside a wall still reach out past it */
 
 /* The six neighbours, and then the ring beyond them. */
 static const Point AROUND[NEARBY] = {{1, 0}, {0, 1},  {-1, 1}, {-1, 0},  {0, -1}, {1, -1},
                                      {1, 1}, {-1, 2}, {-2, 1}, {-1, -1}, {1, -2}, {2, -1},
                                      {2, 0}, {0, 2},  {-2, 2}, {-2, 0},  {0, -2}, {2, -2}};
 
+/* Where it starts and ends, along its cluster's heading. There is no stroke unless it ends after it starts.
+ */
 typedef struct {
-    Vec middle;
-    double back, ahead; /* where it starts and ends, along the cluster's heading */
+    float back, ahead;
 } Stroke;
 
+/* Kept small, since a large map has a million. */
 typedef struct {
-    Point cell;
     Vec centre;
-    Vec wall;    /* the way that the nearest wall runs */
     Vec heading; /* none until it has had its turn */
-    double half_length, half_width;
-    double slant; /* how far its ends lean, for each unit across it */
-    int32_t stroke_count;
+    float half_length;
+    float slant; /* how far its ends lean, for each unit across it */
     Stroke strokes[STROKES];
-    Random random;
+    uint32_t near[NEARBY]; /* the clusters round it, its neighbours first */
+    uint8_t near_count, neighbour_count;
+    uint8_t stroke_count; /* without those on its flanks */
+    bool by_straight_wall;
+    const Site *site;
+    Point cell;
 } Cluster;
 
 typedef struct {
     Lattice *lattice;
-    GArray *clusters; /* Cluster; a site's item is its place here, plus one */
+    GArray *clusters;       /* Cluster; a site's item is its place here, plus one */
+    GArray *rounds[ROUNDS]; /* uint32_t: the clusters that take each turn */
     double spacing;
 } Hatching;
 
-typedef struct {
-    const Cluster *clusters[NEARBY];
-    size_t count;
-} Nearby;
+static Cluster *cluster_at(const Hatching *hatching, uint32_t index)
+{
+    return &g_array_index(hatching->clusters, Cluster, index);
+}
 
 static const Site *site_around(const Hatching *hatching, Point cell, size_t place)
 {
     return lattice_site(hatching->lattice, (Point){cell.x + AROUND[place].x, cell.y + AROUND[place].y});
 }
 
-static Nearby nearby(const Hatching *hatching, Point cell, size_t places)
+static void meet_neighbours(const Hatching *hatching, Cluster *cluster)
 {
-    Nearby found = {.count = 0};
-    for (size_t i = 0; i < places; i++) {
-        const Site *site = site_around(hatching, cell, i);
-        if (site && site->item)
-            found.clusters[found.count++] = &g_array_index(hatching->clusters, Cluster, site->item - 1);
+    cluster->by_straight_wall = true;
+    for (size_t i = 0; i < NEARBY; i++) {
+        const Site *site = site_around(hatching, cluster->cell, i);
+        if (site && site->item) {
+            cluster->near[cluster->near_count++] = site->item - 1;
+            if (i < NEIGHBOURS)
+                cluster->neighbour_count++;
+            cluster->by_straight_wall &=
+                i >= NEIGHBOURS || vec_dot(site->deeper, cluster->site->deeper) > 0.95;
+        }
     }
-    return found;
+}
+
+static bool is_drawn(Stroke stroke)
+{
+    return stroke.back < stroke.ahead;
+}
+
+/* How far to the right of the centre a stroke lies. */
+static double stroke_offset(const Hatching *hatching, const Cluster *cluster, int32_t stroke)
+{
+    return hatching->spacing * (stroke - (cluster->stroke_count + 1) / 2.0);
+}
+
+static Vec point_on(const Hatching *hatching, const Cluster *cluster, int32_t stroke, double along)
+{
+    return vec_add(vec_add(cluster->centre, vec_scale(cluster->heading, along)),
+                   vec_scale(vec_right(cluster->heading), stroke_offset(hatching, cluster, stroke)));
 }
 
 /* The best heading crosses the wall and the neighbours' headings, and meets no neighbour end to end. */
-static void turn_away(Cluster *cluster, const Nearby *near)
+static void turn_away(const Hatching *hatching, Cluster *cluster, Random *random)
 {
     const Vec step = vec_at_angle(G_PI / ANGLES_TRIED);
-    Vec heading = vec_at_angle(random_range(&cluster->random, 0, G_PI));
+    Vec heading = vec_at_angle(random_range(random, 0, G_PI));
     double best = -1;
     for (int i = 0; i < ANGLES_TRIED; i++) {
         double least = 0.55; /* the sine of an angle that is different enough */
-        least = MIN(least, fabs(vec_cross(heading, cluster->wall)) + 0.05);
-        for (size_t j = 0; j < near->count; j++) {
-            const Cluster *other = near->clusters[j];
+        least = MIN(least, fabs(vec_dot(heading, cluster->site->deeper)) + 0.05);
+        for (size_t j = 0; j < cluster->neighbour_count; j++) {
+            const Cluster *other = cluster_at(hatching, cluster->near[j]);
             if (vec_dot(other->heading, other->heading) == 0)
                 continue;
             const Vec apart = vec_unit(vec_subtract(other->centre, cluster->centre));
@@ -103,13 +130,12 @@ static void turn_away(Cluster *cluster, const Nearby *near)
 
 static void shape_patch(const Hatching *hatching, Cluster *cluster)
 {
-    const Nearby near = nearby(hatching, cluster->cell, NEIGHBOURS);
-    turn_away(cluster, &near);
-
-    cluster->half_length = hatching->spacing * random_range(&cluster->random, 2.8, 3.5)
-                           * (cluster->stroke_count < FULL_PATCH ? 0.86 : 1);
-    cluster->half_width = hatching->spacing * (cluster->stroke_count - 1) / 2;
-    cluster->slant = random_range(&cluster->random, -0.4, 0.4);
+    Random random = random_in_cell(cluster->cell.x, cluster->cell.y, SALT_CLUSTER);
+    meet_neighbours(hatching, cluster);
+    turn_away(hatching, cluster, &random);
+    const double fringe = cluster->stroke_count < FULL_PATCH ? 0.86 : 1;
+    cluster->half_length = (float)(hatching->spacing * random_range(&random, 2.8, 3.5) * fringe);
+    cluster->slant = (float)random_range(&random, -0.4, 0.4);
 }
 
 /* Narrows `span` to where `start + along * rate` is within `limit` of nothing. */
@@ -117,20 +143,22 @@ static void keep_within(Stroke *span, double start, double rate, double limit)
 {
     const double one = (-limit - start) / rate;
     const double other = (limit - start) / rate;
-    span->back = MAX(span->back, MIN(one, other));
-    span->ahead = MIN(span->ahead, MAX(one, other));
+    span->back = (float)CLAMP(MIN(one, other), span->back, span->ahead);
+    span->ahead = (float)CLAMP(MAX(one, other), span->back, span->ahead);
 }
 
 /* Keeps the longer of the parts that show on either side of the patch above. */
-static void hide_under(Stroke *stroke, Vec heading, const Cluster *above)
+static void hide_under(const Hatching *hatching, Stroke *stroke, Vec middle, Vec heading,
+                       const Cluster *above)
 {
     const Vec across = vec_right(above->heading);
     const Vec along = vec_subtract(above->heading, vec_scale(across, above->slant));
-    const Vec offset = vec_subtract(stroke->middle, above->centre);
+    const Vec offset = vec_subtract(middle, above->centre);
     Stroke hidden = *stroke;
-    keep_within(&hidden, vec_dot(offset, across), vec_dot(heading, across), above->half_width);
+    keep_within(&hidden, vec_dot(offset, across), vec_dot(heading, across),
+                -stroke_offset(hatching, above, 1));
     keep_within(&hidden, vec_dot(offset, along), vec_dot(heading, along), above->half_length);
-    if (hidden.back >= hidden.ahead)
+    if (!is_drawn(hidden))
         return;
     if (hidden.back - stroke->back > stroke->ahead - hidden.ahead)
         stroke->ahead = hidden.back;
@@ -145,25 +173,29 @@ static bool lies_above(const Cluster *one, const Cluster *other)
     return fabs(vec_cross(one->heading, apart)) > fabs(vec_cross(other->heading, apart));
 }
 
+static void drop_stubs(Cluster *cluster, double shortest)
+{
+    for (Stroke *stroke = cluster->strokes; stroke < cluster->strokes + STROKES; stroke++)
+        if (stroke->ahead - stroke->back < shortest)
+            stroke->ahead = stroke->back;
+}
+
 static void lay_strokes(const Hatching *hatching, Cluster *cluster)
 {
-    const Nearby near = nearby(hatching, cluster->cell, NEARBY);
-    for (int32_t i = 0; i < cluster->stroke_count + 2; i++) {
-        const double place = (i - 1) * hatching->spacing - cluster->half_width;
-        const double back =
-            cluster->half_length - hatching->spacing * random_range(&cluster->random, 0, 0.35);
-        const double ahead =
-            cluster->half_length - hatching->spacing * random_range(&cluster->random, 0, 0.35);
-        Stroke *stroke = &cluster->strokes[i];
-        *stroke = (Stroke){vec_add(cluster->centre, vec_scale(vec_right(cluster->heading), place)),
-                           place * cluster->slant - back, place * cluster->slant + ahead};
-        const bool on_flank = i == 0 || i > cluster->stroke_count;
-        for (size_t j = 0; j < near.count && !on_flank; j++)
-            if (lies_above(near.clusters[j], cluster))
-                hide_under(stroke, cluster->heading, near.clusters[j]);
-        if (on_flank || stroke->ahead - stroke->back < SHORTEST_STROKE * hatching->spacing / 2)
-            stroke->ahead = stroke->back;
+    Random random = random_in_cell(cluster->cell.x, cluster->cell.y, SALT_FRAY);
+    for (int32_t i = 1; i <= cluster->stroke_count; i++) {
+        const double lean = stroke_offset(hatching, cluster, i) * cluster->slant;
+        const double back = cluster->half_length - hatching->spacing * random_range(&random, 0, 0.35);
+        const double ahead = cluster->half_length - hatching->spacing * random_range(&random, 0, 0.35);
+        cluster->strokes[i] = (Stroke){(float)(lean - back), (float)(lean + ahead)};
     }
+    for (size_t j = 0; j < cluster->near_count; j++) {
+        const Cluster *other = cluster_at(hatching, cluster->near[j]);
+        for (int32_t i = 1; i <= cluster->stroke_count && lies_above(other, cluster); i++)
+            hide_under(hatching, &cluster->strokes[i], point_on(hatching, cluster, i, 0), cluster->heading,
+                       other);
+    }
+    drop_stubs(cluster, SHORTEST_STROKE * hatching->spacing / 2);
 }
 
 /* The open run through a point, between the nearest strokes on either side. */
@@ -173,23 +205,25 @@ typedef struct {
 } Opening;
 
 /* A near miss of a stroke's end counts as a meeting. */
-static Opening opening_at(const Hatching *hatching, const Nearby *near, Vec at, Vec heading)
+static Opening opening_at(const Hatching *hatching, const Cluster *cluster, Vec at)
 {
     const double slack = hatching->spacing * 0.15;
     Opening opening = {-INFINITY, INFINITY, NULL, NULL};
-    for (size_t i = 0; i < near->count; i++) {
-        const Cluster *other = near->clusters[i];
-        const Vec to_other = vec_subtract(other->centre, at);
-        if (fabs(vec_cross(to_other, heading))
-            > other->half_length + (LONGEST_GROWTH + 1) * hatching->spacing)
+    for (size_t i = 0; i < cluster->near_count; i++) {
+        const Cluster *other = cluster_at(hatching, cluster->near[i]);
+        const Vec apart = vec_subtract(other->centre, at);
+        const double aside = vec_cross(apart, cluster->heading);
+        if (fabs(aside) > other->half_length + (LONGEST_GROWTH + 1) * hatching->spacing)
             continue;
-        const double inverse = 1 / vec_cross(heading, other->heading);
-        for (const Stroke *bar = other->strokes; bar < other->strokes + other->stroke_count + 2; bar++) {
-            const Vec apart = vec_subtract(bar->middle, at);
-            const double along_bar = vec_cross(apart, heading) * inverse;
-            if (!(along_bar > bar->back - slack && along_bar < bar->ahead + slack && bar->back < bar->ahead))
+        const double inverse = 1 / vec_cross(cluster->heading, other->heading);
+        const double cosine = vec_dot(cluster->heading, other->heading);
+        for (int32_t bar = 0; bar < other->stroke_count + 2; bar++) {
+            const Stroke stroke = other->strokes[bar];
+            const double offset = stroke_offset(hatching, other, bar);
+            const double along_bar = (aside - offset * cosine) * inverse;
+            if (!(is_drawn(stroke) && along_bar > stroke.back - slack && along_bar < stroke.ahead + slack))
                 continue;
-            const double along = vec_cross(apart, other->heading) * inverse;
+            const double along = (vec_cross(apart, other->heading) - offset) * inverse;
             if (along > 0 && along < opening.ahead)
                 opening = (Opening){opening.back, along, opening.behind, other};
             else if (along <= 0 && along > opening.back)
@@ -199,67 +233,77 @@ static Opening opening_at(const Hatching *hatching, const Nearby *near, Vec at, 
     return opening;
 }
 
-static Vec point_on(const Cluster *cluster, const Stroke *stroke, double along)
-{
-    return vec_add(stroke->middle, vec_scale(cluster->heading, along));
-}
-
 static void grow_strokes(const Hatching *hatching, Cluster *cluster)
 {
-    const Nearby near = nearby(hatching, cluster->cell, NEARBY);
     const double growth = LONGEST_GROWTH * hatching->spacing;
-    for (Stroke *stroke = cluster->strokes; stroke < cluster->strokes + STROKES; stroke++) {
-        if (stroke->back >= stroke->ahead)
+    for (int32_t i = 1; i <= cluster->stroke_count; i++) {
+        Stroke *stroke = &cluster->strokes[i];
+        if (!is_drawn(*stroke))
             continue;
         const double middle = (stroke->back + stroke->ahead) / 2;
-        const Opening opening =
-            opening_at(hatching, &near, point_on(cluster, stroke, middle), cluster->heading);
+        const Opening opening = opening_at(hatching, cluster, point_on(hatching, cluster, i, middle));
         if (middle + opening.ahead < stroke->ahead + growth)
-            stroke->ahead = middle + opening.ahead;
+            stroke->ahead = (float)(middle + opening.ahead);
         if (middle + opening.back > stroke->back - growth)
-            stroke->back = middle + opening.back;
-        if (stroke->ahead - stroke->back < SHORTEST_STROKE * hatching->spacing)
-            stroke->ahead = stroke->back;
+            stroke->back = (float)(middle + opening.back);
     }
+    drop_stubs(cluster, SHORTEST_STROKE * hatching->spacing);
 }
 
 /* A hole is closed by two different clusters. Between two strokes of the same one there is no hole. */
 static void fill_holes(const Hatching *hatching, Cluster *cluster)
 {
-    const Nearby near = nearby(hatching, cluster->cell, NEARBY);
     for (int32_t i = 0; i < cluster->stroke_count + 2; i++) {
-        Stroke *stroke = &cluster->strokes[i];
-        const Stroke *inner = &cluster->strokes[2 * i <= cluster->stroke_count ? i + 1 : i - 1];
-        if (stroke->back < stroke->ahead || inner->back >= inner->ahead)
+        const Stroke inner = cluster->strokes[2 * i <= cluster->stroke_count ? i + 1 : i - 1];
+        if (is_drawn(cluster->strokes[i]) || !is_drawn(inner))
             continue;
-        const double middle = (inner->back + inner->ahead) / 2;
-        const Opening opening =
-            opening_at(hatching, &near, point_on(cluster, stroke, middle), cluster->heading);
+        const double middle = (inner.back + inner.ahead) / 2;
+        const Opening opening = opening_at(hatching, cluster, point_on(hatching, cluster, i, middle));
         const double length = (opening.ahead - opening.back) / hatching->spacing;
         if (opening.behind != opening.in_front && length > SHORTEST_STROKE && length < 6)
-            *stroke = (Stroke){stroke->middle, middle + opening.back, middle + opening.ahead};
+            cluster->strokes[i] = (Stroke){(float)(middle + opening.back), (float)(middle + opening.ahead)};
     }
 }
 
 static void take_turns(const Hatching *hatching, void (*act)(const Hatching *hatching, Cluster *cluster))
 {
     for (int32_t round = 0; round < ROUNDS; round++)
-        EACH_VALUE (Cluster, cluster, hatching->clusters)
-            if (((cluster->cell.x - cluster->cell.y) % ROUNDS + ROUNDS) % ROUNDS == round)
-                act(hatching, cluster);
+        EACH_VALUE (const uint32_t, index, hatching->rounds[round])
+            act(hatching, cluster_at(hatching, *index));
+}
+
+static Edge stroke_ends(const Hatching *hatching, const Cluster *cluster, int32_t stroke)
+{
+    return (Edge){point_on(hatching, cluster, stroke, cluster->strokes[stroke].back),
+                  point_on(hatching, cluster, stroke, cluster->strokes[stroke].ahead)};
+}
+
+/* Strokes that would barely show from under the wall are left out. Near a corner there is no telling. */
+static void add_strokes(const Hatching *hatching, Rock *rock, const Cluster *cluster)
+{
+    const Site *site = cluster->site;
+    for (int32_t i = 0; i < STROKES; i++) {
+        const Edge ends = stroke_ends(hatching, cluster, i);
+        const double deepest = site_depth(site)
+                               + MAX(vec_dot(vec_subtract(ends.from, site->at), site->deeper),
+                                     vec_dot(vec_subtract(ends.to, site->at), site->deeper));
+        if (is_drawn(cluster->strokes[i])
+            && !(cluster->by_straight_wall && deepest < BARELY_SHOWING * hatching->spacing))
+            rock_add(rock, MARK_STROKE, ends.from, ends.to);
+    }
 }
 
 static bool is_clear_of_strokes(const Hatching *hatching, Point cell, Vec at)
 {
-    const Nearby near = nearby(hatching, cell, NEARBY);
-    for (size_t i = 0; i < near.count; i++) {
-        const Cluster *cluster = near.clusters[i];
-        for (const Stroke *stroke = cluster->strokes; stroke < cluster->strokes + STROKES; stroke++)
-            if (stroke->back < stroke->ahead
-                && vec_distance_to_segment(at, point_on(cluster, stroke, stroke->back),
-                                           point_on(cluster, stroke, stroke->ahead))
-                       < 1.3 * hatching->spacing)
+    for (size_t place = 0; place < NEARBY; place++) {
+        const Site *site = site_around(hatching, cell, place);
+        for (int32_t i = 0; site && site->item && i < STROKES; i++) {
+            const Cluster *cluster = cluster_at(hatching, site->item - 1);
+            const Edge ends = stroke_ends(hatching, cluster, i);
+            if (is_drawn(cluster->strokes[i])
+                && vec_distance_to_segment(at, ends.from, ends.to) < 1.3 * hatching->spacing)
                 return false;
+        }
     }
     return true;
 }
@@ -300,9 +344,10 @@ static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
     /* Fewer strokes on the fringe leave it lighter. */
     const Cluster cluster = {.cell = cell,
                              .centre = site->at,
-                             .wall = vec_right(site->deeper),
-                             .stroke_count = depth > band * 0.8 ? FULL_PATCH - 1 : FULL_PATCH,
-                             .random = random_in_cell(cell.x, cell.y, SALT_CLUSTER)};
+                             .site = site,
+                             .stroke_count = depth > band * 0.8 ? FULL_PATCH - 1 : FULL_PATCH};
+    g_array_append_val(hatching->rounds[((cell.x - cell.y) % ROUNDS + ROUNDS) % ROUNDS],
+                       hatching->clusters->len);
     g_array_append_val(hatching->clusters, cluster);
     site->item = hatching->clusters->len;
 }
@@ -312,7 +357,9 @@ void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spa
     g_autoptr(Lattice) lattice =
         lattice_new(plan, doorways, PITCH * spacing, SHAKE * spacing, band + 3 * spacing);
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(Cluster));
-    Hatching hatching = {lattice, clusters, spacing};
+    Hatching hatching = {.lattice = lattice, .clusters = clusters, .spacing = spacing};
+    for (int32_t round = 0; round < ROUNDS; round++)
+        hatching.rounds[round] = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     EACH (Tile, tile, lattice->tiles)
         for (int32_t i = 0; i < TILE_SITES; i++)
             settle_site(&hatching, &tile->sites[i], tile_cell(tile, i), band);
@@ -324,8 +371,7 @@ void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spa
         for (int32_t i = 0; i < TILE_SITES; i++)
             scatter_chips(&hatching, rock, &tile->sites[i], tile_cell(tile, i));
     EACH_VALUE (const Cluster, cluster, clusters)
-        for (const Stroke *stroke = cluster->strokes; stroke < cluster->strokes + STROKES; stroke++)
-            if (stroke->back < stroke->ahead)
-                rock_add(rock, MARK_STROKE, point_on(cluster, stroke, stroke->back),
-                         point_on(cluster, stroke, stroke->ahead));
+        add_strokes(&hatching, rock, cluster);
+    for (int32_t round = 0; round < ROUNDS; round++)
+        g_array_unref(hatching.rounds[round]);
 }

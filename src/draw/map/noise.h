@@ -15,7 +15,8 @@ typedef enum {
     SALT_RIM,
     SALT_GRID,
     SALT_WALL,
-    SALT_SECOND_WALL
+    SALT_SECOND_WALL,
+    SALT_FRAY
 } Salt;
 
 static inline Random random_in_cell(int32_t column, int32_t row, Salt salt)
