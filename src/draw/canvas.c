@@ -166,6 +166,24 @@ static cairo_matrix_t layer_matrix(const Canvas *canvas, Layer layer)
     return matrix;
 }
 
+static Box clip_on_page(const Canvas *canvas)
+{
+    const Frame *frame = top_frame(canvas);
+    return box_transformed(frame->visible, &frame->to_page);
+}
+
+bool canvas_takes_stamps(const Canvas *canvas)
+{
+    return canvas->target.take_stamp != NULL;
+}
+
+void canvas_stamp(Canvas *canvas, Layer layer, const Stamp *stamp, const cairo_matrix_t *placement)
+{
+    cairo_matrix_t matrix = layer_matrix(canvas, layer);
+    cairo_matrix_multiply(&matrix, placement, &matrix);
+    canvas->target.take_stamp(layer, stamp, &matrix, clip_on_page(canvas), canvas->target.data);
+}
+
 static Box run_reach(const GlyphRun *run)
 {
     const cairo_glyph_t *first = run->glyphs;
@@ -178,9 +196,8 @@ void canvas_draw_glyphs(Canvas *canvas, Layer layer, const GlyphRun *run)
     if (run->glyph_count == 0)
         return;
     if (canvas->target.take_text) {
-        const Frame *frame = top_frame(canvas);
         const cairo_matrix_t matrix = layer_matrix(canvas, layer);
-        const Box clip = box_transformed(frame->visible, &frame->to_page);
+        const Box clip = clip_on_page(canvas);
         if (box_overlaps(clip, box_transformed(run_reach(run), &matrix)))
             canvas->target.take_text(layer, run, &matrix, clip, canvas->target.data);
         return;

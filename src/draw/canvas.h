@@ -49,6 +49,19 @@ void canvas_pop_clip(Canvas *canvas);
 /* Makes the box a link to a room's entry, where the format has links and the document has the entry. */
 void canvas_link_room(Canvas *canvas, Box box, int32_t number);
 
+/* A small drawing that recurs, such as a chair, and that a file can define once. */
+typedef struct {
+    const char *name; /* the same for all on the page that look the same */
+    Vec size;
+    void (*paint)(cairo_t *cr, const void *data); /* between (0, 0) and `size` */
+    const void *data;
+} Stamp;
+
+bool canvas_takes_stamps(const Canvas *canvas);
+
+/* Only for a canvas that takes them. Like text, stamps lie above the other shapes of their layer. */
+void canvas_stamp(Canvas *canvas, Layer layer, const Stamp *stamp, const cairo_matrix_t *placement);
+
 #define COLOUR_BLACK ((Colour){0, 0, 0})
 #define COLOUR_WHITE ((Colour){1, 1, 1})
 

@@ -32,6 +32,8 @@ typedef struct {
     cairo_t *(*open_layer)(Layer layer, void *data);
     /* Optional: takes text instead of Cairo. `clip` is on the page, and `matrix` leads there. */
     void (*take_text)(Layer layer, const GlyphRun *run, const cairo_matrix_t *matrix, Box clip, void *data);
+    /* Optional, and likewise. */
+    void (*take_stamp)(Layer layer, const Stamp *stamp, const cairo_matrix_t *matrix, Box clip, void *data);
     void *data;
     Box visible;
     bool raster;

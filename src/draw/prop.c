@@ -3,7 +3,10 @@
 #include "draw/prop_sketch.h"
 #include "plan/line.h"
 
-enum { TREAD_PITCH = 20, MOST_TREADS = 400 };
+enum { TREAD_PITCH = 20, MOST_TREADS = 400, STAMP_NAME_BYTES = 96 };
+
+/* How far ink and shadow may reach past a prop's place. */
+static const double STRAY_SQUARES = 0.3;
 
 /* Treads narrow toward the foot, which no repeat in a script can say. */
 static char *stairs_script(Size size)
@@ -29,9 +32,10 @@ static void add_prop(PropSketch *sketch, const Prop *prop, Vec centre)
     prop_sketch_add(sketch, &drawing, prop, centre);
 }
 
-static bool casts_shadow(PropKind kind)
+static bool casts_shadow(PropKind kind, const PropPen *pen)
 {
-    return kind < PROP_LADDER && kind != PROP_PIT && kind != PROP_POOL && kind != PROP_GRATE;
+    return pen->shadow_fall > 0 && kind < PROP_LADDER && kind != PROP_PIT && kind != PROP_POOL
+           && kind != PROP_GRATE;
 }
 
 void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen)
@@ -44,7 +48,40 @@ void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const 
     PropSketch *sketch = prop_sketch_new(pen);
     for (size_t i = 0; i < count; i++)
         add_prop(sketch, &props[i], vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
-    prop_sketch_finish(sketch, cr, pen->shadow_fall > 0 && casts_shadow(props->kind));
+    prop_sketch_finish(sketch, cr, casts_shadow(props->kind, pen));
+}
+
+typedef struct {
+    Prop prop;
+    const PropPen *pen;
+    Vec middle;
+} Original;
+
+static void paint_original(cairo_t *cr, const void *data)
+{
+    const Original *original = data;
+    prop_draw(cr, &original->prop, original->middle, original->pen);
+}
+
+void prop_stamp(Canvas *canvas, Layer layer, const Prop *prop, Vec origin, const PropPen *pen)
+{
+    /* A shadow falls the same way however its prop is turned, so such a prop has a stamp for each angle. */
+    const bool turns = !casts_shadow(prop->kind, pen) && prop_drawing(prop->kind)->fit != FIT_UPRIGHT;
+    Original original = {*prop, pen, {0, 0}};
+    original.prop.degrees = turns ? 0 : prop->degrees;
+    const Box ink = box_grown(box_from_rect(prop_bounds(&original.prop)), STRAY_SQUARES);
+    original.middle = (Vec){ceil(box_width(ink) * pen->scale / 2), ceil(box_height(ink) * pen->scale / 2)};
+
+    char name[STAMP_NAME_BYTES];
+    g_snprintf(name, sizeof name, "%d %d %d %d %u %ld", prop->kind, prop->size.width, prop->size.height,
+               original.prop.degrees, prop_look(prop), lround(pen->scale * SQUARE));
+    const Vec centre = vec_add(origin, vec_scale(vec_from_point(prop->centre), pen->scale));
+    cairo_matrix_t placement;
+    cairo_matrix_init_translate(&placement, centre.x, centre.y);
+    cairo_matrix_rotate(&placement, (prop->degrees - original.prop.degrees) * G_PI / 180);
+    cairo_matrix_translate(&placement, -original.middle.x, -original.middle.y);
+    canvas_stamp(canvas, layer, &(Stamp){name, vec_scale(original.middle, 2), paint_original, &original},
+                 &placement);
 }
 
 const char *prop_caption(PropKind kind)

@@ -21,5 +21,8 @@ void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen);
  * `origin` is where the map's (0, 0) falls. */
 void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const PropPen *pen);
 
+/* Draws a prop as a stamp, which it shares with all that differ from it only in place and angle. */
+void prop_stamp(Canvas *canvas, Layer layer, const Prop *prop, Vec origin, const PropPen *pen);
+
 /* Its name in a legend: "Spiral stair". */
 const char *prop_caption(PropKind kind);

@@ -10,6 +10,7 @@ enum {
     MOST_COATS = 12,
     MOST_REPEATS = 400,
     STONE_CORNERS = 6,
+    LOOKS = 12,
     DETAIL_POINTS_A_SQUARE = 24
 };
 
@@ -251,6 +252,15 @@ static const char *run(PropSketch *sketch, const Frame *frame, const char *scrip
     return script;
 }
 
+uint32_t prop_look(const Prop *prop)
+{
+    const Drawing *drawing = prop_drawing(prop->kind);
+    const bool varies = drawing->fit == FIT_SHUFFLED || (drawing->script && strpbrk(drawing->script, "B*"));
+    return varies
+               ? (uint32_t)(hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y) % LOOKS)
+               : 0;
+}
+
 PropSketch *prop_sketch_new(const PropPen *pen)
 {
     PropSketch *sketch = g_new0(PropSketch, 1);
@@ -265,7 +275,7 @@ void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *pro
     const double unit = sketch->pen->scale / SQUARE;
     sketch->coat = 0;
     sketch->span = (Vec){usual.width, usual.height};
-    sketch->random = (Random){hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y)};
+    sketch->random = (Random){hash_mix(prop->kind, prop_look(prop))};
     Frame frame = {0};
     if (drawing->fit == FIT_STRETCHED) {
         sketch->span = (Vec){MAX(size.x, usual.width), MAX(size.y, usual.height)};

@@ -1,20 +1,18 @@
 /* Cairo cannot name groups, so it draws each layer as an SVG of its own, and these are spliced together. */
 #include "output/output.h"
 
-#include "output/stream.h"
 #include "output/svg_path.h"
 #include "output/svg_text.h"
 
-#include <cairo-svg.h>
 #include <string.h>
+#include <zlib.h>
 
 static const char *const LAYER_NAMES[LAYERS] = {"paper", "hatching", "floor",   "grid",    "props",
                                                 "walls", "doors",    "secrets", "numbers", "text"};
 
 typedef struct {
-    cairo_t *cr; /* NULL until a shape is drawn */
-    GString *drawn;
-    GString *text;
+    cairo_t *cr;    /* NULL until a shape is drawn */
+    GString *above; /* its text and stamps */
 } SvgLayer;
 
 typedef struct {
@@ -22,26 +20,20 @@ typedef struct {
     SvgLayer layers[LAYERS];
     Definitions definitions;
     GlyphWriter *glyphs;
+    GHashTable *stamps; /* the number of each, by name */
+    GError *error;      /* the first */
 } Drawing;
 
 static cairo_t *open_layer(Layer layer, void *data)
 {
     Drawing *drawing = data;
-    SvgLayer *part = &drawing->layers[layer];
-    part->cr = context_owning(
-        cairo_svg_surface_create_for_stream(stream_append, part->drawn, drawing->size.x, drawing->size.y));
-    /* Cairo tracks the region drawn on, in time that is quadratic unless something already covers it all. */
-    cairo_paint(part->cr);
-    return part->cr;
+    drawing->layers[layer].cr = svg_context_new(drawing->size);
+    return drawing->layers[layer].cr;
 }
 
-static bool crosses_edge(const GlyphRun *run, const cairo_matrix_t *matrix, Box clip)
+static void append_shapes(GString *svg, Drawing *drawing, cairo_t *cr)
 {
-    const cairo_glyph_t *last = &run->glyphs[run->glyph_count - 1];
-    const Box letters = {run->glyphs->x, last->y - run->size * 0.7, last->x + run->size / 2, last->y};
-    const Box placed = box_transformed(letters, matrix);
-    return !box_contains(clip, (Vec){placed.left, placed.top})
-           || !box_contains(clip, (Vec){placed.right, placed.bottom});
+    svg_append_shapes(svg, &drawing->definitions, cr, drawing->error ? NULL : &drawing->error);
 }
 
 static void append_rectangle(GString *svg, Box box)
@@ -52,25 +44,62 @@ static void append_rectangle(GString *svg, Box box)
     svg_append_attribute(svg, "height", box_height(box), 2);
 }
 
+/* Opens a clipped group, and says so, only if the ink crosses the edge of the clip. */
+static bool open_if_clipped(GString *svg, Drawing *drawing, Box ink, Box clip)
+{
+    if (box_contains(clip, (Vec){ink.left, ink.top}) && box_contains(clip, (Vec){ink.right, ink.bottom}))
+        return false;
+    g_autoptr(GString) content = g_string_new(NULL);
+    append_rectangle(content, clip);
+    svg_open_clipped(svg, &drawing->definitions, g_string_append(content, "/>")->str);
+    return true;
+}
+
 static void take_text(Layer layer, const GlyphRun *run, const cairo_matrix_t *matrix, Box clip, void *data)
 {
     Drawing *drawing = data;
-    GString *text = drawing->layers[layer].text;
-    const bool clipped = crosses_edge(run, matrix, clip);
-    if (clipped) {
-        g_autoptr(GString) content = g_string_new(NULL);
-        append_rectangle(content, clip);
-        svg_open_clipped(text, &drawing->definitions, g_string_append(content, "/>")->str);
-    }
-    glyph_writer_append(drawing->glyphs, text, run, matrix);
+    GString *svg = drawing->layers[layer].above;
+    const cairo_glyph_t *last = &run->glyphs[run->glyph_count - 1];
+    const Box letters = {run->glyphs->x, last->y - run->size * 0.7, last->x + run->size / 2, last->y};
+    const bool clipped = open_if_clipped(svg, drawing, box_transformed(letters, matrix), clip);
+    glyph_writer_append(drawing->glyphs, svg, run, matrix);
     if (clipped)
-        g_string_append(text, "</g>\n");
+        g_string_append(svg, "</g>\n");
+}
+
+static guint stamp_number(Drawing *drawing, const Stamp *stamp)
+{
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->stamps, stamp->name));
+    if (number)
+        return number;
+    number = g_hash_table_size(drawing->stamps) + 1;
+    g_hash_table_insert(drawing->stamps, g_strdup(stamp->name), GUINT_TO_POINTER(number));
+    cairo_t *cr = svg_context_new(stamp->size);
+    stamp->paint(cr, stamp->data);
+    g_autoptr(GString) shapes = g_string_new(NULL);
+    append_shapes(shapes, drawing, cr);
+    g_string_append_printf(drawing->definitions.text, "<g id=\"" SVG_ID_MARK "s%u\">\n%s</g>\n", number,
+                           shapes->str);
+    return number;
+}
+
+static void take_stamp(Layer layer, const Stamp *stamp, const cairo_matrix_t *matrix, Box clip, void *data)
+{
+    Drawing *drawing = data;
+    GString *svg = drawing->layers[layer].above;
+    const Box ink = box_transformed((Box){0, 0, stamp->size.x, stamp->size.y}, matrix);
+    if (!box_overlaps(ink, clip))
+        return;
+    const bool clipped = open_if_clipped(svg, drawing, ink, clip);
+    svg_append_number(g_string_append(svg, "<use xlink:href=\"#" SVG_ID_MARK "s"),
+                      stamp_number(drawing, stamp), 0);
+    svg_append_matrix(g_string_append_c(svg, '"'), matrix);
+    g_string_append(svg, clipped ? "/></g>\n" : "/>\n");
 }
 
 /* Every layer is there even when empty, so that all our files open alike. */
-static bool append_layers(GString *svg, Drawing *drawing, bool transparent, GError **error)
+static void append_layers(GString *svg, Drawing *drawing, bool transparent)
 {
-    bool sound = true;
     for (int layer = 0; layer < LAYERS; layer++) {
         const SvgLayer *part = &drawing->layers[layer];
         g_string_append_printf(
@@ -81,13 +110,10 @@ static bool append_layers(GString *svg, Drawing *drawing, bool transparent, GErr
             g_string_append(svg, " fill=\"#fff\"/>\n");
         }
         if (part->cr)
-            sound = context_finish(part->cr, sound ? error : NULL) && sound
-                    && svg_append_shapes(svg, &drawing->definitions, part->drawn, error);
-        g_string_append(g_string_append(svg, part->text->str), "</g>\n");
-        g_string_free(part->drawn, TRUE);
-        g_string_free(part->text, TRUE);
+            append_shapes(svg, drawing, part->cr);
+        g_string_append(g_string_append(svg, part->above->str), "</g>\n");
+        g_string_free(part->above, TRUE);
     }
-    return sound;
 }
 
 static void append_root(GString *svg, Vec size, const char *title)
@@ -108,8 +134,8 @@ static void append_root(GString *svg, Vec size, const char *title)
 static void fill_in_ids(GString *svg)
 {
     const size_t length = strlen(SVG_ID_MARK);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_MD5, svg->str, (gssize)svg->len);
-    hash[0] = 'u'; /* a name cannot start with a digit */
+    /* A name cannot start with a digit. */
+    g_autofree char *hash = g_strdup_printf("u%08lx", crc32_z(0, (const Bytef *)svg->str, svg->len));
     for (char *mark = svg->str; (mark = strchr(mark, SVG_ID_MARK[0])); mark += length)
         memcpy(mark, hash, length);
 }
@@ -118,13 +144,15 @@ GBytes *svg_write(const Page *page, const char *title, const PrintSettings *sett
 {
     g_autoptr(GString) defined = g_string_new("<defs>\n");
     g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Drawing drawing = {.size = page->size, .definitions = {defined, clips}};
+    g_autoptr(GHashTable) stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Drawing drawing = {.size = page->size, .definitions = {defined, clips}, .stamps = stamps};
     g_autoptr(GlyphWriter) glyphs = glyph_writer_new(&drawing.definitions, settings->live_text);
     drawing.glyphs = glyphs;
     for (int layer = 0; layer < LAYERS; layer++)
-        drawing.layers[layer] = (SvgLayer){.drawn = g_string_new(NULL), .text = g_string_new(NULL)};
+        drawing.layers[layer].above = g_string_new(NULL);
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,
                                                           .take_text = take_text,
+                                                          .take_stamp = take_stamp,
                                                           .data = &drawing,
                                                           .visible = {0, 0, page->size.x, page->size.y}});
     page->paint(canvas, page->data);
@@ -132,8 +160,11 @@ GBytes *svg_write(const Page *page, const char *title, const PrintSettings *sett
     g_autoptr(GString) svg = g_string_new(NULL);
     append_root(svg, page->size, title);
     const gssize layers_start = (gssize)svg->len;
-    if (!append_layers(svg, &drawing, settings->transparent, error))
+    append_layers(svg, &drawing, settings->transparent);
+    if (drawing.error) {
+        g_propagate_error(error, drawing.error);
         return NULL;
+    }
     g_string_insert(svg, layers_start, g_string_append(defined, "</defs>\n")->str);
     fill_in_ids(g_string_append(svg, "</svg>\n"));
     return g_string_free_to_bytes(g_steal_pointer(&svg));

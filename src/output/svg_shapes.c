@@ -1,8 +1,10 @@
 #include "output/svg_shapes.h"
 
 #include "base/error.h"
+#include "output/stream.h"
 #include "output/svg_path.h"
 
+#include <cairo-svg.h>
 #include <string.h>
 
 enum { PAGE_DECIMALS = 2, TRANSFORMED_DECIMALS = 4, MOST_MERGED_BYTES = 1 << 16 };
@@ -204,7 +206,33 @@ static void end_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *
     }
 }
 
-bool svg_append_shapes(GString *svg, Definitions *definitions, const GString *drawn, GError **error)
+/* Cairo writes when it finishes, and what it writes is read at once, since it is many times what is kept. */
+typedef struct {
+    GMarkupParseContext *parser;
+    GError **error;
+} Pipe;
+
+static const cairo_user_data_key_t PIPE_KEY;
+
+static cairo_status_t read_written(void *data, const unsigned char *text, unsigned int length)
+{
+    const Pipe *pipe = data;
+    return length == 0 || g_markup_parse_context_parse(pipe->parser, (const char *)text, length, pipe->error)
+               ? CAIRO_STATUS_SUCCESS
+               : CAIRO_STATUS_WRITE_ERROR;
+}
+
+cairo_t *svg_context_new(Vec size)
+{
+    Pipe *pipe = g_new0(Pipe, 1);
+    cairo_t *cr = context_owning(cairo_svg_surface_create_for_stream(read_written, pipe, size.x, size.y));
+    cairo_surface_set_user_data(cairo_get_target(cr), &PIPE_KEY, pipe, g_free);
+    /* Cairo tracks the region drawn on, in time that is quadratic unless a backdrop already covers it all. */
+    cairo_paint(cr);
+    return cr;
+}
+
+bool svg_append_shapes(GString *svg, Definitions *definitions, cairo_t *cr, GError **error)
 {
     static const GMarkupParser parser = {.start_element = start_element, .end_element = end_element};
     g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -215,5 +243,12 @@ bool svg_append_shapes(GString *svg, Definitions *definitions, const GString *dr
     Reader reader = {
         svg, definitions, clips, .clip = clip, .paint = paint, .last_paint = last_paint, .groups = groups};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &reader, NULL);
-    return g_markup_parse_context_parse(context, drawn->str, (gssize)drawn->len, error);
+    GError *cause = NULL;
+    *(Pipe *)cairo_surface_get_user_data(cairo_get_target(cr), &PIPE_KEY) = (Pipe){context, &cause};
+    const bool sound = context_finish(cr, error);
+    if (!cause)
+        return sound;
+    g_clear_error(error); /* Cairo's word for it says less */
+    g_propagate_error(error, cause);
+    return false;
 }

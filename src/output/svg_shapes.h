@@ -2,6 +2,9 @@
  */
 #pragma once
 
+#include "base/vector.h"
+
+#include <cairo.h>
 #include <glib.h>
 #include <stdbool.h>
 
@@ -18,5 +21,8 @@ void svg_open_clipped(GString *svg, Definitions *definitions, const char *conten
 #define SVG_INHERITED                                                                                        \
     "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" stroke-miterlimit=\"10\""
 
-/* Leaves out the first shape, which is only a backdrop. */
-bool svg_append_shapes(GString *svg, Definitions *definitions, const GString *drawn, GError **error);
+/* A context that draws an SVG of this size, for svg_append_shapes. */
+cairo_t *svg_context_new(Vec size);
+
+/* Destroys the context. */
+bool svg_append_shapes(GString *svg, Definitions *definitions, cairo_t *cr, GError **error);

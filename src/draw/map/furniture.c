@@ -78,19 +78,29 @@ static GArray *visible_pieces(const Easel *easel, const Plan *plan, bool hidden)
     return pieces;
 }
 
-void draw_furniture(const Easel *easel, const Plan *plan, bool hidden)
+static void draw_by_kinds(const Easel *easel, Layer layer, const GArray *pieces, const PropPen *pen)
 {
-    g_autoptr(GArray) pieces = visible_pieces(easel, plan, hidden);
-    const PropPen pen = prop_pen(easel);
     const size_t most = canvas_is_raster(easel->canvas) ? 1 : PROPS_TO_A_PATH;
     Prop alike[PROPS_TO_A_PATH];
     size_t count = 0;
     EACH_VALUE (const Piece, piece, pieces) {
         alike[count++] = piece->prop;
         if (count == most || piece_index + 1 == pieces->len || compare_pieces(piece, piece + 1) != 0) {
-            props_draw(canvas_layer(easel->canvas, hidden ? LAYER_SECRETS : LAYER_PROPS), alike, count,
-                       easel->projection.origin, &pen);
+            props_draw(canvas_layer(easel->canvas, layer), alike, count, easel->projection.origin, pen);
             count = 0;
         }
     }
+}
+
+void draw_furniture(const Easel *easel, const Plan *plan, bool hidden)
+{
+    g_autoptr(GArray) pieces = visible_pieces(easel, plan, hidden);
+    const PropPen pen = prop_pen(easel);
+    const Layer layer = hidden ? LAYER_SECRETS : LAYER_PROPS;
+    if (!canvas_takes_stamps(easel->canvas)) {
+        draw_by_kinds(easel, layer, pieces, &pen);
+        return;
+    }
+    EACH_VALUE (const Piece, piece, pieces)
+        prop_stamp(easel->canvas, layer, &piece->prop, easel->projection.origin, &pen);
 }
