@@ -2,7 +2,6 @@
 #include "layout/dice/classic.h"
 #include "layout/dice/join.h"
 #include "layout/dice/journal.h"
-#include "layout/dice/mouth.h"
 #include "layout/dice/room.h"
 
 enum { MOST_AREA_ROLLS = 40 };

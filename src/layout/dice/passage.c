@@ -239,17 +239,16 @@ bool passage_run(Walk *walk, Route *route, int32_t squares)
             lay_crossing(walk, route);
     if (laid == squares)
         return true;
-    route->ended = leave_paper(walk, route) || join_ahead(walk, route);
-    if (route->ended)
+    if (leave_paper(walk, route) || join_ahead(walk, route))
         return false;
     if (laid > 0) {
         journal_note(walk, "cut short at %d ft", laid * FEET_A_SQUARE);
         return true;
     }
-    route->ended = route->heading != route->from->heading || !bend(walk, route);
-    if (route->ended)
-        journal_note(walk, "no room to go on");
-    return !route->ended;
+    if (route->heading == route->from->heading && bend(walk, route))
+        return true;
+    journal_note(walk, "no room to go on");
+    return false;
 }
 
 void passage_make_corner(Walk *walk, Route *route, int32_t arm_width)

@@ -33,7 +33,6 @@ typedef struct {
     Gauge gauge;
     Door door; /* what the next block is entered by */
     bool trapped;
-    bool ended;
 } Route;
 
 typedef struct Walk Walk;
