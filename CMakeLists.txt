@@ -17,7 +17,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UNDERCROFT_PUBLIC REQUIRED IMPORTED_TARGET cairo glib-2.0>=2.68)
 pkg_check_modules(UNDERCROFT_PRIVATE REQUIRED IMPORTED_TARGET
-  pangocairo cairo-ft freetype2 harfbuzz libpng zlib geos>=3.10 jansson md4c libqpdf)
+  pangocairo cairo-ft freetype2 harfbuzz libpng zlib geos>=3.10 jansson md4c)
+pkg_check_modules(UNDERCROFT_PDF REQUIRED IMPORTED_TARGET libqpdf zlib)
 find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
 
 add_compile_definitions(_GNU_SOURCE UNDERCROFT_VERSION="${PROJECT_VERSION}")
@@ -31,14 +32,23 @@ set(STRICT_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
 file(GLOB CLI_SOURCES CONFIGURE_DEPENDS src/cli/*.c)
-list(REMOVE_ITEM LIBRARY_SOURCES ${CLI_SOURCES})
+file(GLOB PDF_SOURCES CONFIGURE_DEPENDS src/output/qpdf/*.c)
+list(REMOVE_ITEM LIBRARY_SOURCES ${CLI_SOURCES} ${PDF_SOURCES})
 
 add_library(objects OBJECT ${LIBRARY_SOURCES})
 target_include_directories(objects PUBLIC src include)
 target_compile_options(objects PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(objects PUBLIC PkgConfig::UNDERCROFT_PUBLIC PkgConfig::UNDERCROFT_PRIVATE ${CSV_LIBRARY} ${CMAKE_DL_LIBS} m)
 
+# Loaded only for PDFs, since libqpdf is slow to load.
+add_library(pdf MODULE ${PDF_SOURCES} src/base/error.c src/base/names.c)
+target_include_directories(pdf PRIVATE src include ${UNDERCROFT_PRIVATE_INCLUDE_DIRS})
+target_compile_options(pdf PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(pdf PRIVATE PkgConfig::UNDERCROFT_PUBLIC PkgConfig::UNDERCROFT_PDF m)
+set_target_properties(pdf PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY lib/undercroft)
+
 add_library(undercroft SHARED)
+add_dependencies(undercroft pdf)
 target_link_libraries(undercroft PRIVATE objects PUBLIC PkgConfig::UNDERCROFT_PUBLIC)
 target_include_directories(undercroft PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)

@@ -2,6 +2,7 @@
 set_target_properties(cli PROPERTIES INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib")
 install(TARGETS cli DESTINATION bin)
 install(TARGETS undercroft EXPORT undercroft LIBRARY DESTINATION lib)
+install(TARGETS pdf LIBRARY DESTINATION lib/undercroft)
 install(DIRECTORY include/undercroft DESTINATION include)
 install(DIRECTORY fonts styles tables DESTINATION share/undercroft)
 install(DIRECTORY docs DESTINATION share/doc/undercroft)

@@ -152,11 +152,17 @@ GStrv folder_list(const char *path, GError **error)
     return (GStrv)g_ptr_array_free(names, FALSE);
 }
 
-char *data_path(const char *name)
+char *installed_path(const char *name)
 {
     /* Found from the library's own file, so that an install can be moved. */
     Dl_info library = {0};
     dladdr(BYTE_ORDER_MARK, &library);
     g_autofree char *folder = g_path_get_dirname(library.dli_fname ? library.dli_fname : ".");
-    return g_build_filename(folder, "..", "share", "undercroft", name, NULL);
+    return g_build_filename(folder, "..", name, NULL);
+}
+
+char *data_path(const char *name)
+{
+    g_autofree char *folder = installed_path("share/undercroft");
+    return g_build_filename(folder, name, NULL);
 }

@@ -18,5 +18,8 @@ bool file_write(const char *path, GBytes *bytes, GError **error);
 /* The names in a folder in byte order, less hidden files. */
 GStrv folder_list(const char *path, GError **error);
 
+/* The path of a file under the prefix that the library is installed in. */
+char *installed_path(const char *name);
+
 /* The path of something shipped with the library, such as "styles/plain.style". */
 char *data_path(const char *name);

@@ -54,6 +54,7 @@ typedef struct {
     UcFontMap *map;
     Face *face;
     int size; /* in Pango units */
+    hb_font_extents_t line;
 } UcFont;
 
 typedef PangoFontMapClass UcFontMapClass;
@@ -128,6 +129,7 @@ static PangoFont *bundled_font(UcFontMap *map, const char *family, const PangoFo
     font->map = map;
     font->face = &map->faces[best];
     font->size = pango_font_description_get_size(description);
+    hb_font_get_h_extents(pango_font_get_hb_font(PANGO_FONT(font)), &font->line);
     return PANGO_FONT(font);
 }
 
@@ -169,8 +171,7 @@ static void get_glyph_extents(PangoFont *font, PangoGlyph glyph, PangoRectangle 
         *ink = (PangoRectangle){extents.x_bearing, -extents.y_bearing, extents.width, -extents.height};
     }
     if (logical) {
-        hb_font_extents_t line = {0};
-        hb_font_get_h_extents(shaping, &line);
+        const hb_font_extents_t line = ((UcFont *)font)->line;
         *logical =
             (PangoRectangle){0, -line.ascender, empty ? 0 : hb_font_get_glyph_h_advance(shaping, index),
                              line.ascender - line.descender};
@@ -179,8 +180,7 @@ static void get_glyph_extents(PangoFont *font, PangoGlyph glyph, PangoRectangle 
 
 static PangoFontMetrics *get_metrics(PangoFont *font, PangoLanguage *language)
 {
-    hb_font_extents_t line = {0};
-    hb_font_get_h_extents(pango_font_get_hb_font(font), &line);
+    const hb_font_extents_t line = ((UcFont *)font)->line;
     PangoFontMetrics *metrics = pango_font_get_metrics(NULL, language); /* a new one, with defaults */
     metrics->ascent = line.ascender;
     metrics->descent = -line.descender;

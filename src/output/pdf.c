@@ -1,11 +1,14 @@
 #include "output/output.h"
 
 #include "base/each.h"
+#include "base/error.h"
+#include "base/files.h"
 #include "draw/canvas_target.h"
-#include "output/pdf_finish.h"
+#include "output/qpdf/module.h"
 #include "output/stream.h"
 
 #include <cairo-pdf.h>
+#include <dlfcn.h>
 
 static const double MARK_LENGTH_POINTS = 5 * POINTS_A_MILLIMETRE;
 static const double MARK_GAP_POINTS = 3 * POINTS_A_MILLIMETRE;
@@ -59,6 +62,23 @@ static GArray *draw_page(cairo_t *cr, const Page *page, const PrintSettings *set
     return target.links;
 }
 
+/* It stays loaded. */
+static const PdfModule *load_module(GError **error)
+{
+    g_autofree char *path = installed_path("lib/undercroft/pdf.so");
+    void *handle = dlopen(path, RTLD_LAZY);
+    const PdfModule *module = handle ? dlsym(handle, "UC_PDF_MODULE") : NULL;
+    if (!module)
+        fail(error, "cannot load the part of Undercroft that handles PDFs: %s", dlerror());
+    return module;
+}
+
+GBytes *pdf_read_attachment(GBytes *file, const char *name, GError **error)
+{
+    const PdfModule *module = load_module(error);
+    return module ? module->read_attachment(file, name, error) : NULL;
+}
+
 GBytes *pdf_write(const Document *document, const PrintSettings *settings, GError **error)
 {
     g_autoptr(GString) drawn = g_string_new(NULL);
@@ -71,5 +91,6 @@ GBytes *pdf_write(const Document *document, const PrintSettings *settings, GErro
     cairo_t *cr = context_owning(cairo_pdf_surface_create_for_stream(stream_append, drawn, 1, 1));
     EACH (const Page, page, document->pages)
         g_ptr_array_add(links, draw_page(cr, page, settings, finish.surround));
-    return context_finish(cr, error) ? pdf_finish(drawn, &finish, error) : NULL;
+    const PdfModule *module = context_finish(cr, error) ? load_module(error) : NULL;
+    return module ? module->finish(drawn, &finish, error) : NULL;
 }

@@ -21,10 +21,10 @@ static double measure_cells(GArray *measures, const GArray *cells, bool by_words
 {
     double sum = 0;
     EACH_VALUE (const Cell, cell, cells) {
-        if (by_words)
-            pango_layout_set_width(cell->layout, 1);
         Measure *column = &g_array_index(measures, Measure, cell_index % measures->len);
         double *width = by_words ? &column->least : &column->most;
+        if (by_words && text_size(cell->layout).x + SLACK_PT > *width)
+            pango_layout_set_width(cell->layout, 1);
         const double growth = fmax(text_size(cell->layout).x + SLACK_PT - *width, 0);
         *width += growth;
         sum += growth;
@@ -39,8 +39,7 @@ static void place_cells(const Galley *galley, GArray *cells, uint32_t columns)
     g_autoptr(GArray) measures = g_array_set_size(g_array_new(false, true, sizeof(Measure)), columns);
     const double room = galley->width - GAP_EMS * galley->size * (columns - 1);
     const double most = measure_cells(measures, cells, false);
-    const bool wraps = most > room;
-    const double least = wraps ? measure_cells(measures, cells, true) : 0;
+    const double least = most > room ? measure_cells(measures, cells, true) : 0;
     const double share = least < room ? fmin((room - least) / (most - least), 1) : 0;
     const double squeeze = least < room ? 1 : room / least;
     const double gap =
@@ -49,7 +48,8 @@ static void place_cells(const Galley *galley, GArray *cells, uint32_t columns)
         const Measure *column = &g_array_index(measures, Measure, cell_index % columns);
         cell->left = cell_index % columns == 0 ? 0 : cell[-1].left + cell[-1].width + gap;
         cell->width = squeeze * column->least + share * (column->most - column->least);
-        if (wraps) {
+        /* Setting a width has the cell laid out again, which most have no need of. */
+        if (pango_layout_get_width(cell->layout) > 0 || text_size(cell->layout).x > cell->width) {
             pango_layout_set_wrap(cell->layout, PANGO_WRAP_WORD_CHAR);
             pango_layout_set_width(cell->layout, pango_units_from_double(cell->width));
         }

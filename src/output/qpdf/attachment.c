@@ -1,8 +1,7 @@
 /* The saved dungeon that a game master's PDF carries. */
 #include "base/error.h"
 #include "base/limit.h"
-#include "output/output.h"
-#include "output/pdf_objects.h"
+#include "output/qpdf/objects.h"
 
 #include <stdlib.h>
 #include <zlib.h>
@@ -82,7 +81,7 @@ static GBytes *read_attachment(qpdf_data pdf, const char *name, GError **error)
     return NULL;
 }
 
-GBytes *pdf_read_attachment(GBytes *file, const char *name, GError **error)
+GBytes *pdf_detach(GBytes *file, const char *name, GError **error)
 {
     qpdf_data pdf = pdf_open(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
     GBytes *attachment = read_attachment(pdf, name, error);

@@ -15,5 +15,6 @@ qpdf_oh pdf_new_object(qpdf_data pdf, const char *source);
 
 qpdf_oh pdf_new_stream(qpdf_data pdf, const unsigned char *data, size_t size);
 
-/* Embeds the saved dungeon, which pdf_read_attachment reads back. */
+/* These embed the saved dungeon, and read it back. */
 void pdf_attach(qpdf_data pdf, GBytes *attachment);
+GBytes *pdf_detach(GBytes *file, const char *name, GError **error);

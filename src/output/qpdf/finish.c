@@ -1,9 +1,9 @@
-#include "output/pdf_finish.h"
+#include "output/qpdf/module.h"
 
 #include "base/each.h"
 #include "base/error.h"
 #include "draw/canvas_target.h"
-#include "output/pdf_objects.h"
+#include "output/qpdf/objects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -189,7 +189,7 @@ static GBytes *write_out(qpdf_data pdf, GError **error)
     return NULL;
 }
 
-GBytes *pdf_finish(const GString *drawn, const Finish *finish, GError **error)
+static GBytes *finish_pdf(const GString *drawn, const Finish *finish, GError **error)
 {
     qpdf_data pdf = pdf_open(drawn->str, drawn->len);
     g_autoptr(GHashTable) entries = add_outline(pdf, finish);
@@ -204,3 +204,5 @@ GBytes *pdf_finish(const GString *drawn, const Finish *finish, GError **error)
     qpdf_cleanup(&pdf);
     return bytes;
 }
+
+const PdfModule UC_PDF_MODULE = {finish_pdf, pdf_detach};

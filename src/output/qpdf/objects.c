@@ -1,4 +1,4 @@
-#include "output/pdf_objects.h"
+#include "output/qpdf/objects.h"
 
 #include <zlib.h>
 
