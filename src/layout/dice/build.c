@@ -26,10 +26,22 @@ static bool continues_parent(const Block *block)
            || (block->parent && joins_passages(block->joints->data) && !is_junction(block->parent));
 }
 
-/* From the middle line to the wall. */
+static bool has_wider_branch(const Block *block)
+{
+    for (const GSList *each = block->joints; each; each = each->next) {
+        const Joint *joint = each->data;
+        if (joins_passages(joint) && (joint->mouth.side + block->heading) % 4
+            && !joint_other(joint, block)->narrow)
+            return true;
+    }
+    return false;
+}
+
+/* From the middle line to the wall. A narrow passage opens out for a diagonal or a wider branch. */
 static int32_t half_width(const Block *block)
 {
-    return block->narrow && !block_is_slanted(block) ? HALF_SQUARE / 2 : HALF_SQUARE;
+    return block->narrow && !block_is_slanted(block) && !has_wider_branch(block) ? HALF_SQUARE / 2
+                                                                                 : HALF_SQUARE;
 }
 
 static int32_t half_span(const Joint *joint)
