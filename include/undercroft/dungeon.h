@@ -39,6 +39,9 @@ UC_API const char *uc_dungeon_seed(const UcDungeon *dungeon);
 /* Whether it was opened from a saved dungeon, and not from a PDF or an import. */
 UC_API bool uc_dungeon_is_saved_file(const UcDungeon *dungeon);
 
+/* Whether it has ever been stocked. */
+UC_API bool uc_dungeon_has_key(const UcDungeon *dungeon);
+
 /* Lines for the user about what has been read and done since the last call. */
 UC_API GStrv uc_dungeon_take_warnings(UcDungeon *dungeon);
 
@@ -47,6 +50,9 @@ UC_API GStrv uc_dungeon_take_warnings(UcDungeon *dungeon);
 
 /* Writes the key afresh, but for edited and pinned rooms; or rerolls just `rooms` (optional). */
 UC_API bool uc_dungeon_stock(UcDungeon *dungeon, UcRecipe *recipe, const char *rooms, GError **error);
+
+/* Takes just the title and the measure of a square, where they are set. */
+UC_API void uc_dungeon_relabel(UcDungeon *dungeon, const UcRecipe *recipe);
 
 /* Adds a level below the last. */
 UC_API bool uc_dungeon_extend(UcDungeon *dungeon, UcRecipe *recipe, GError **error);

@@ -62,6 +62,22 @@ static void warn_of_unopened(UcDungeon *dungeon, const char *option, const char 
                 option, recorded));
 }
 
+static void take_labels(Dungeon *dungeon, const Recipe *recipe)
+{
+    if (recipe->title) {
+        g_free(dungeon->title);
+        dungeon->title = g_strdup(recipe->title);
+    }
+    if (recipe->square != SQUARE_OF_LAYOUT)
+        dungeon->square = recipe->square;
+}
+
+void uc_dungeon_relabel(UcDungeon *dungeon, const UcRecipe *recipe)
+{
+    take_labels(dungeon->dungeon, &recipe->recipe);
+    dungeon->dungeon->recipe.altered |= recipe->recipe.title || recipe->recipe.square != SQUARE_OF_LAYOUT;
+}
+
 /* Returns the dungeon's own recipe, having put in its place one with all that was given, and a seed. */
 static Recipe begin_change(UcDungeon *dungeon, const UcRecipe *recipe, bool keeps_seed)
 {
@@ -80,12 +96,7 @@ static Recipe begin_change(UcDungeon *dungeon, const UcRecipe *recipe, bool keep
     g_free(dungeon->seed);
     dungeon->seed = g_strdup(model->recipe.seed);
 
-    if (recipe->recipe.title) {
-        g_free(model->title);
-        model->title = g_strdup(recipe->recipe.title);
-    }
-    if (recipe->recipe.square != SQUARE_OF_LAYOUT)
-        model->square = recipe->recipe.square;
+    take_labels(model, &recipe->recipe);
     if (recipe->keeps_log && !model->log)
         model->log = g_ptr_array_new_with_free_func(g_free);
     return own;
@@ -96,6 +107,7 @@ static void end_change(Dungeon *dungeon, Recipe own)
 {
     recipe_clear(&dungeon->recipe);
     dungeon->recipe = own;
+    dungeon->recipe.altered = true;
 }
 
 static bool check_given(const UcRecipe *recipe, const char *const *allowed, GError **error)
@@ -121,7 +133,8 @@ bool uc_dungeon_stock(UcDungeon *dungeon, UcRecipe *recipe, const char *rooms, G
         || !api_sources(recipe, &sources, dungeon->warnings, error))
         return false;
 
-    Recipe own = begin_change(dungeon, recipe, false);
+    /* Whoever asks only for another system or level of party wants the same place, as nearly as can be. */
+    Recipe own = begin_change(dungeon, recipe, !chosen && g_hash_table_size(recipe->given) > 0);
     const bool done = (!needs_theme(model, recipe) || stock_choose_theme(model, sources.tables, error))
                       && (chosen ? stock_rooms(model, chosen, dungeon->seed, &sources, error)
                                  : stock_dungeon(model, &sources, error));

@@ -115,6 +115,11 @@ bool uc_dungeon_is_saved_file(const UcDungeon *dungeon)
     return dungeon->is_saved_file;
 }
 
+bool uc_dungeon_has_key(const UcDungeon *dungeon)
+{
+    return dungeon->dungeon->overview.theme != NULL;
+}
+
 GStrv uc_dungeon_take_warnings(UcDungeon *dungeon)
 {
     return api_take_lines(dungeon->warnings);

@@ -10,7 +10,7 @@ static Random stream_of(const UcRecipe *recipe)
 /* So that a slip in "3d6" is reported as bad dice, and not as an unknown table. */
 static bool looks_like_dice(const char *text)
 {
-    return g_regex_match_simple("^[\\d\\s]*d[\\d\\s%+*x×d-]*$|^[\\d\\s-]+$", text, G_REGEX_CASELESS, 0)
+    return g_regex_match_simple("^[\\d\\s]*d\\s*([\\d%][^_/.]*)?$|^[\\d\\s-]+$", text, G_REGEX_CASELESS, 0)
            && !g_file_test(text, G_FILE_TEST_IS_REGULAR);
 }
 

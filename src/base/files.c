@@ -57,13 +57,17 @@ char *text_from_bytes(GBytes *bytes, const char *name, GError **error)
     const char *data = g_bytes_get_data(bytes, &size);
     if (size == 0)
         return g_strdup("");
-    if (memchr(data, 0, size)) {
-        fail(error, "%s is not UTF-8 text; save it as UTF-8", name);
+    const char *fault = NULL;
+    if (!g_utf8_validate_len(data, size, &fault)) {
+        int32_t line = 1;
+        for (const char *next = data; next < fault; next++)
+            line += *next == '\n';
+        fail(error, "%s:%d: this is not UTF-8 text; save the file as UTF-8", name, line);
         return NULL;
     }
     const size_t mark = sizeof BYTE_ORDER_MARK - 1;
     const size_t skipped = size >= mark && memcmp(data, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-    char *text = g_utf8_make_valid(data + skipped, (gssize)(size - skipped));
+    char *text = g_strndup(data + skipped, size - skipped);
     unify_line_ends(text);
     return text;
 }

@@ -7,7 +7,7 @@
 /* Refuses a file past LIMIT_FILE_BYTES. A zero byte follows the data. */
 GBytes *file_read(const char *path, GError **error);
 
-/* The bytes as valid UTF-8 with "\n" line ends and no byte-order mark. `name` is for the message. */
+/* The bytes, which must be UTF-8, with "\n" line ends and no byte-order mark. `name` is for the message. */
 char *text_from_bytes(GBytes *bytes, const char *name, GError **error);
 char *file_read_text(const char *path, GError **error);
 

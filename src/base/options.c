@@ -96,6 +96,8 @@ bool option_read_text(const Option *option, void *field, const char *text, GErro
 {
     if (!g_utf8_validate(text, -1, NULL))
         return fail(error, "the value is not UTF-8 text");
+    if (strpbrk(text, "\r\n"))
+        return fail(error, "the value must be one line");
     return option_read_path(option, field, text, error);
 }
 

@@ -61,7 +61,7 @@ static bool roll_one(Batch *batch, UcPrinter *printer, int32_t index, GError **e
         return true;
     }
     Delivery delivery = delivery_of_dungeon(dungeon, NULL, false);
-    delivery.origin.one_of_many = true;
+    delivery.origin.place_in_batch = index + 1;
     delivery.announce = announce_troubles;
     return deliver(batch->invocation, printer, &delivery, error);
 }

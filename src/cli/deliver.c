@@ -89,7 +89,7 @@ bool deliver_to(const Invocation *invocation, UcPrinter *printer, const Delivery
     if (delivery->announce)
         delivery->announce(invocation, delivery->subject);
     say_warnings(uc_printer_take_warnings(printer));
-    if (!delivery->origin.one_of_many)
+    if (!delivery->origin.place_in_batch)
         say_written(invocation, parcels);
     return true;
 }

@@ -33,6 +33,23 @@ static bool take_site(const Invocation *invocation, UcRecipe *recipe, GError **e
     return world && uc_world_site_recipe(world, address, recipe, error);
 }
 
+static void warn_of_idle_options(const Invocation *invocation)
+{
+    static const struct {
+        const char *option, *layout;
+    } needs[] = {{"by-the-book", "classic"}, {"open-edges", "modern"}};
+    const char *layout = invocation_value(invocation, "layout");
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(needs); i++) {
+        g_autofree char *line =
+            g_strdup_printf("--%s has no effect without --layout %s", needs[i].option, needs[i].layout);
+        if (invocation_has(invocation, needs[i].option)
+            && (!layout || g_ascii_strcasecmp(layout, needs[i].layout) != 0))
+            g_strv_builder_add(lines, line);
+    }
+    say_warnings(g_strv_builder_end(lines));
+}
+
 static bool roll(const Invocation *invocation, GError **error)
 {
     g_autoptr(UcRecipe) recipe = uc_recipe_new();
@@ -40,6 +57,8 @@ static bool roll(const Invocation *invocation, GError **error)
     if (!printer || !take_site(invocation, recipe, error)
         || !invocation_recipe(invocation, &RECIPE_GROUP, recipe, error))
         return false;
+    if (!invocation_has(invocation, "extend"))
+        warn_of_idle_options(invocation);
     if (uc_printer_wants_log(printer))
         uc_recipe_keep_log(recipe);
 

@@ -31,14 +31,35 @@ static char *rooms_named(const Invocation *invocation)
     return g_string_free(rooms, !invocation_has(invocation, "room"));
 }
 
-/* Someone who only pins a room does not expect to lose the others. */
-static bool only_pins(const Invocation *invocation)
+/* Someone who only pins a room or renames a keyed dungeon does not expect to lose its key. */
+static bool keeps_the_key(const Invocation *invocation, const UcDungeon *dungeon)
 {
-    for (guint i = 0; i < invocation->given->len; i++)
-        if (g_array_index(invocation->given, Given, i).group == &STOCKING_GROUP)
+    static const char *const harmless[] = {"pin", "unpin", "title", "square", "key", NULL};
+    bool asks_something = false;
+    for (guint i = 0; i < invocation->given->len; i++) {
+        const Given *given = &g_array_index(invocation->given, Given, i);
+        if (given->group != &GROUP && given->group != &STOCKING_GROUP)
+            continue;
+        if (!g_strv_contains(harmless, given->name))
             return false;
-    return !invocation_has(invocation, "room")
-           && (invocation_has(invocation, "pin") || invocation_has(invocation, "unpin"));
+        asks_something = true;
+    }
+    return asks_something && uc_dungeon_has_key(dungeon);
+}
+
+static void announce(const Invocation *invocation, void *dungeon)
+{
+    g_autofree char *rooms = rooms_named(invocation);
+    const char *seed = uc_dungeon_seed(dungeon);
+    if (!seed)
+        say(invocation, "%s: no room was restocked; add --seed or --room for that.",
+            uc_dungeon_title(dungeon));
+    else if (rooms)
+        say(invocation, "%s: rerolled %s with seed %s.", uc_dungeon_title(dungeon), rooms, seed);
+    else
+        say(invocation, "%s: stocked every room that is not edited or pinned, with seed %s.",
+            uc_dungeon_title(dungeon), seed);
+    say_troubles(dungeon);
 }
 
 static ExitStatus run(const Invocation *invocation, GError **error)
@@ -54,11 +75,12 @@ static ExitStatus run(const Invocation *invocation, GError **error)
     g_autofree char *rooms = rooms_named(invocation);
     if (!dungeon || !invocation_apply(invocation, &GROUP, prepare_rooms, dungeon, error))
         return EXIT_BAD_INPUT;
-    if (only_pins(invocation))
-        say(invocation, "Only the pins change; run `stock` again without them to restock the other rooms.");
+    if (keeps_the_key(invocation, dungeon))
+        uc_dungeon_relabel(dungeon, recipe);
     else if (!uc_dungeon_stock(dungeon, recipe, rooms, error))
         return EXIT_BAD_INPUT;
-    const Delivery delivery = delivery_of_dungeon(dungeon, invocation->operand, true);
+    Delivery delivery = delivery_of_dungeon(dungeon, invocation->operand, true);
+    delivery.announce = announce;
     return status_of(deliver(invocation, printer, &delivery, error));
 }
 

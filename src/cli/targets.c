@@ -58,9 +58,10 @@ static bool exists(const char *path)
 
 static Target target_named_by_us(const Origin *origin, UcFormat format)
 {
-    g_autofree char *words =
-        g_strjoin(" ", origin->title ? origin->title : "", origin->one_of_many ? origin->seed : NULL, NULL);
-    g_autofree char *stem = name_from(words, true);
+    /* Not the seed: players may be sent this file. */
+    g_autofree char *name = name_from(origin->title, true);
+    g_autofree char *stem =
+        origin->place_in_batch ? g_strdup_printf("%d-%s", origin->place_in_batch, name) : g_strdup(name);
     Target target = {g_strdup_printf("%s.%s", stem, uc_format_endings()[format]), format};
     for (int32_t copy = 2;; copy++) {
         g_autofree char *first_page = target_page_path(&target, 1, 2);
@@ -94,6 +95,24 @@ static bool add_typed(GArray *targets, const Origin *origin, const char *typed, 
     return true;
 }
 
+static bool updates_source(const Origin *origin)
+{
+    return origin->source_is_saved_file && origin->was_changed;
+}
+
+static bool check_nothing_is_printed(const Invocation *invocation, GError **error)
+{
+    for (guint i = 0; i < invocation->given->len; i++) {
+        const Given *given = &g_array_index(invocation->given, Given, i);
+        if (given->group == &PRINT_GROUP || g_str_equal(given->name, "format"))
+            return refuse(error,
+                          "--%s is for a print, but without -o this only updates the saved file; give -o for "
+                          "each file wanted",
+                          given->name);
+    }
+    return true;
+}
+
 static void clear_target(void *target)
 {
     g_free(((Target *)target)->path);
@@ -115,8 +134,10 @@ GArray *targets_for(const Invocation *invocation, const Origin *origin, GError *
         if (g_str_equal(given->name, "output") && !add_typed(targets, origin, given->value, format, error))
             return NULL;
     }
+    if (!targets->len && updates_source(origin) && !check_nothing_is_printed(invocation, error))
+        return NULL;
     if (!targets->len) {
-        const Target target = origin->source_is_saved_file && origin->was_changed
+        const Target target = updates_source(origin)
                                   ? (Target){g_strdup(origin->source), UC_FORMAT_JSON}
                                   : target_named_by_us(origin, ending ? (UcFormat)format : UC_FORMAT_PDF);
         g_array_append_val(targets, target);

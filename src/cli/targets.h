@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     const char *title;
     const char *seed;          /* stands for {seed} in names */
-    bool one_of_many;          /* its seed goes in a name made from its title */
+    int32_t place_in_batch;    /* from 1, which goes in a name made from its title; 0 when it is alone */
     const char *source;        /* the file that it was read from */
     bool source_is_saved_file; /* which may be updated */
     bool was_changed;          /* so that without -o, a saved file is updated */

@@ -94,7 +94,9 @@ char *recipe_get(const Recipe *recipe, const Option *option)
     const void *field = (const char *)recipe + option->offset;
     if (holds_text(option)) {
         const char *text = *(char *const *)field;
-        return text ? g_utf8_make_valid(text, -1) : NULL;
+        return !text                              ? NULL
+               : option->read == option_read_path ? g_filename_display_basename(text)
+                                                  : g_strdup(text);
     }
     if (option->read == option_read_flag)
         return *(const bool *)field ? g_strdup("true") : NULL;
@@ -126,5 +128,5 @@ char *recipe_command(const Recipe *recipe)
         g_autofree char *quoted = plain ? NULL : g_shell_quote(value);
         g_string_append_printf(command, " %s", plain ? value : quoted);
     }
-    return g_string_free(command, FALSE);
+    return g_string_free(g_string_append(command, recipe->altered ? " (since changed)" : ""), FALSE);
 }

@@ -30,8 +30,9 @@ typedef struct {
     int32_t party_level;
     System system;
     int32_t factions;
-    char *bestiary; /* In a saved file these two are a record only, and are never opened. */
+    char *bestiary; /* A saved file records just the names of these two, and they are never opened. */
     char *tables;
+    bool altered; /* the dungeon has been restocked or extended, so this no longer rolls it */
 } Recipe;
 
 extern const Option RECIPE_OPTIONS[];
@@ -41,7 +42,8 @@ Recipe recipe_copy(const Recipe *recipe);
 void recipe_clear(Recipe *recipe);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Recipe, recipe_clear)
 
-/* The option's value as it would be typed ("true" for a flag), or NULL while it has its default. */
+/* The option's value as it would be typed ("true" for a flag), or NULL while it has its default. A path is
+ * cut to its last name, since this is printed and passed on. */
 char *recipe_get(const Recipe *recipe, const Option *option);
 
 /* The command that rolls it again: "undercroft dungeon --seed 7 --rooms 30". NULL when it has no seed. */

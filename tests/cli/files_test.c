@@ -53,6 +53,12 @@ static const char *const CASES[] = {
          ".props)]' $f.json >$f.txt; done; cmp a.txt was.txt",
     ROLL "-o a.json -o was.md; undercroft stock a.json --pin 2; grep -q pinned a.json; undercroft print "
          "a.json -o is.md; cmp is.md was.md",
+    ROLL "-o a.json -o was.md; undercroft stock a.json --title New; undercroft print a.json -o is.md -o "
+         "a.pdf; head -1 is.md | grep -x '# New'; cmp <(tail -n +2 is.md) <(tail -n +2 was.md); pdftotext "
+         "a.pdf - | grep 'since changed'",
+    /* The folders of a user's machine are not passed on. */
+    "mkdir private; printf 'Name,HD\\nEel,1' >private/m.csv; " ROLL
+    "--bestiary private/m.csv -o a.json; grep -q m.csv a.json; test -z \"$(grep private/ a.json)\"",
     /* Watching survives a half-typed file. */
     ROLL "--title First -o a.json; cp a.json whole; undercroft print a.json --watch -o a.pdf 2>said & trap "
          "'kill $!' EXIT;"

@@ -27,6 +27,8 @@ static const struct {
     {"dungeon --count 2 -o map.svg", "{seed}"},
     {"dungeon --pages player -o map.json", "secrets"},
     {"print", "needs SOURCE"},
+    {"dungeon --bestiary <(printf 'Name,HD\\nF\\xe9e,1')", ":2: this is not UTF-8"},
+    {"roll 4d6kh3", "3d6"},
     {"print nowhere.json", "nowhere.json: No such file"},
     {"print /dev/zero", "limit of 64 MB"},
     {"print x.json --rooms 5", "an option of `dungeon`"},

@@ -220,6 +220,7 @@ static bool finish_dungeon(Reading *reading, G_GNUC_UNUSED json_t *json, void *i
 static const Field DUNGEON_FIELDS[] = {
     {MEMBER(Dungeon, title, CODEC_LINE), .presence = FIELD_ALWAYS},
     {MEMBER(Dungeon, recipe, CODEC_RECIPE), .presence = FIELD_ALWAYS},
+    {"altered", &CODEC_FLAG, offsetof(Dungeon, recipe.altered), .presence = FIELD_OPTIONAL},
     {MEMBER(Dungeon, square, CODEC_CHOICE), .presence = FIELD_ALWAYS, .choices = SQUARE_SCALE_NAMES},
     {MEMBER(Dungeon, entrance, CODEC_PORTAL)},
     {MEMBER(Dungeon, overview, CODEC_RECORD), .record = &OVERVIEW_RECORD},
