@@ -59,8 +59,8 @@ UC_API bool uc_dungeon_extend(UcDungeon *dungeon, UcRecipe *recipe, GError **err
 
 UC_API bool uc_dungeon_pin(UcDungeon *dungeon, const char *rooms, bool pinned, GError **error);
 
-/* Takes in the edits made to a Markdown key. */
-UC_API bool uc_dungeon_read_key(UcDungeon *dungeon, const char *path, GError **error);
+/* Takes in the edits made to a Markdown key. Returns the numbers of the rooms that it changed, as "3, 9". */
+UC_API char *uc_dungeon_read_key(UcDungeon *dungeon, const char *path, GError **error);
 
 /* A saved file holds no log. This gets it back by rolling the recipe again, if that gives the same dungeon.
  */

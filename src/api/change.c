@@ -173,8 +173,26 @@ bool uc_dungeon_pin(UcDungeon *dungeon, const char *rooms, bool pinned, GError *
     return true;
 }
 
-bool uc_dungeon_read_key(UcDungeon *dungeon, const char *path, GError **error)
+static char *words_of(const Area *room)
 {
+    return g_strjoin("\n", room->name ? room->name : "", room->entry.written, NULL);
+}
+
+char *uc_dungeon_read_key(UcDungeon *dungeon, const char *path, GError **error)
+{
+    g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon->dungeon);
+    g_autoptr(GPtrArray) before = g_ptr_array_new_with_free_func(g_free);
+    EACH (const Area, room, rooms)
+        g_ptr_array_add(before, words_of(room));
     g_autofree char *text = file_read_text(path, error);
-    return text && markdown_read(dungeon->dungeon, text, path, dungeon->warnings, error);
+    if (!text || !markdown_read(dungeon->dungeon, text, path, dungeon->warnings, error))
+        return NULL;
+
+    GString *changed = g_string_new(NULL);
+    EACH (const Area, room, rooms) {
+        g_autofree char *words = words_of(room);
+        if (!g_str_equal(words, before->pdata[room_index]))
+            g_string_append_printf(changed, "%s%d", changed->len ? ", " : "", room->number);
+    }
+    return g_string_free(changed, FALSE);
 }

@@ -1,4 +1,5 @@
 #include "cli/deliver.h"
+#include "cli/key.h"
 #include "cli/messages.h"
 
 #include <sys/stat.h>
@@ -22,8 +23,7 @@ static bool print_once(const Invocation *invocation, GArray **targets, GError **
         return false;
     if (uc_printer_wants_log(printer))
         uc_dungeon_recover_log(dungeon);
-    const char *key = invocation_value(invocation, "key");
-    if (key && !uc_dungeon_read_key(dungeon, key, error))
+    if (!take_key(invocation, dungeon, error))
         return false;
     const Delivery delivery = delivery_of_dungeon(dungeon, invocation->operand, false);
     if (!*targets)

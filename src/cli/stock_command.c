@@ -1,4 +1,5 @@
 #include "cli/deliver.h"
+#include "cli/key.h"
 #include "cli/messages.h"
 
 static const UcOption OPTIONS[] = {
@@ -12,11 +13,9 @@ static const UcOption OPTIONS[] = {
 static const OptionGroup GROUP = {"Rooms", .table = OPTIONS};
 static const OptionGroup STOCKING_GROUP = {"Recipe", .describe = uc_recipe_stocking_option};
 
-static bool prepare_rooms(void *dungeon, const char *name, const char *value, GError **error)
+static bool set_pins(void *dungeon, const char *name, const char *value, GError **error)
 {
-    if (g_str_equal(name, "key"))
-        return uc_dungeon_read_key(dungeon, value, error);
-    return g_str_equal(name, "room") || uc_dungeon_pin(dungeon, value, g_str_equal(name, "pin"), error);
+    return !g_str_has_suffix(name, "pin") || uc_dungeon_pin(dungeon, value, g_str_equal(name, "pin"), error);
 }
 
 /* "--room 7 --room 9" means both. NULL when none is named. */
@@ -73,7 +72,8 @@ static ExitStatus run(const Invocation *invocation, GError **error)
 
     g_autoptr(UcDungeon) dungeon = uc_dungeon_open(invocation->operand, error);
     g_autofree char *rooms = rooms_named(invocation);
-    if (!dungeon || !invocation_apply(invocation, &GROUP, prepare_rooms, dungeon, error))
+    if (!dungeon || !take_key(invocation, dungeon, error)
+        || !invocation_apply(invocation, &GROUP, set_pins, dungeon, error))
         return EXIT_BAD_INPUT;
     if (keeps_the_key(invocation, dungeon))
         uc_dungeon_relabel(dungeon, recipe);

@@ -7,6 +7,7 @@
 static const double SCALE_WIDTH = 132;
 static const double LONGEST_BAR = 92;
 static const Vec LEGEND_ENTRY = {68, 17};
+enum { LEAST_LEGEND_PERCENT = 65 };
 
 /* A region has a chequered border, as a sea chart does. */
 static void draw_border(const Plate *plate, Canvas *canvas)
@@ -87,21 +88,43 @@ static GArray *legend_entries(const Chart *chart)
     return entries;
 }
 
+static guint legend_rows(guint entries, Box box, Vec cell)
+{
+    const guint most_columns = (guint)MAX(box_width(box) / cell.x, 1);
+    return MAX((entries + most_columns - 1) / most_columns, 1);
+}
+
+/* The share of its full size at which the legend fits the box, or 0 when it would be too small to read. */
+static double legend_share(guint entries, Box box)
+{
+    for (int32_t percent = 100; percent >= LEAST_LEGEND_PERCENT; percent -= 5) {
+        const Vec cell = vec_scale(LEGEND_ENTRY, percent / 100.0);
+        if ((legend_rows(entries, box, cell) - 0.5) * cell.y <= box_height(box))
+            return percent / 100.0;
+    }
+    return 0;
+}
+
 static void draw_legend(const Plate *plate, Canvas *canvas, Box box)
 {
     g_autoptr(GArray) entries = legend_entries(plate->chart);
-    const guint most_columns = (guint)MAX(box_width(box) / LEGEND_ENTRY.x, 1);
-    const guint rows = MAX((entries->len + most_columns - 1) / most_columns, 1);
+    const double share = legend_share(entries->len, box);
+    if (share == 0)
+        return;
+    const Vec cell = vec_scale(LEGEND_ENTRY, share);
+    const guint rows = legend_rows(entries->len, box, cell);
     const guint columns = (entries->len + rows - 1) / rows;
-    const Vec first = {box_centre(box).x - columns * LEGEND_ENTRY.x / 2 + 10,
-                       box_centre(box).y - (rows - 1) * LEGEND_ENTRY.y / 2};
+    const Vec first = {box_centre(box).x - columns * cell.x / 2 + 10 * share,
+                       box_centre(box).y - (rows - 1) * cell.y / 2};
+    Font font = caption_font(&plate->lettering);
+    font.size *= share;
     EACH_VALUE (LegendEntry, entry, entries) {
         const guint column = entry_index / rows, row = entry_index % rows;
-        const Vec at = {first.x + column * LEGEND_ENTRY.x, first.y + row * LEGEND_ENTRY.y};
+        const Vec at = {first.x + column * cell.x, first.y + row * cell.y};
+        entry->glyph.width *= share;
         entry->glyph.foot = (Vec){at.x, at.y + box_height(glyph_bounds(&entry->glyph)) / 2};
         glyph_draw(canvas_layer(canvas, LAYER_TEXT), plate->lettering.style, &entry->glyph);
-        plate_write(plate, canvas, entry->name, caption_font(&plate->lettering), (Vec){at.x + 10, at.y},
-                    ANCHOR_LEFT);
+        plate_write(plate, canvas, entry->name, font, (Vec){at.x + 10 * share, at.y}, ANCHOR_LEFT);
     }
 }
 
