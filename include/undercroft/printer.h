@@ -27,8 +27,9 @@ UC_API bool uc_printer_option(size_t index, UcOption *option);
 /* `value` is NULL for a flag. */
 UC_API bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GError **error);
 
-/* Says that this format will be printed too, so that a setting which serves only it draws no warning. */
-UC_API void uc_printer_expect(UcPrinter *printer, UcFormat format);
+/* Says that this format will be printed, so that a setting which serves only it draws no warning. Fails at
+ * once on settings that could print nothing in it. */
+UC_API bool uc_printer_expect(UcPrinter *printer, UcFormat format, GError **error);
 
 /* Whether its pages include the log, which a dungeon has only if it is asked to keep one. */
 UC_API bool uc_printer_wants_log(const UcPrinter *printer);

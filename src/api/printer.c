@@ -1,6 +1,7 @@
 #include "api/shared.h"
 #include "base/error.h"
 #include "base/limit.h"
+#include "output/review.h"
 #include "page/packet.h"
 
 struct UcPrinter {
@@ -55,9 +56,15 @@ bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GEr
     return read_style(printer, error);
 }
 
-void uc_printer_expect(UcPrinter *printer, UcFormat format)
+bool uc_printer_expect(UcPrinter *printer, UcFormat format, GError **error)
 {
     printer->expected_formats |= 1U << format;
+    const PrintSettings *settings = &printer->settings;
+    const double pixels = MAX(settings->paper.x, settings->paper.y) / POINTS_AN_INCH * settings->dpi;
+    if (format == UC_FORMAT_PNG && !settings->bare && round(pixels) > LIMIT_PIXELS_A_SIDE)
+        return fail(error, "%.0f pixels is past the limit of %d pixels a side; lower --dpi", pixels,
+                    LIMIT_PIXELS_A_SIDE);
+    return review_settings(settings, error);
 }
 
 bool uc_printer_wants_log(const UcPrinter *printer)

@@ -68,17 +68,35 @@ static void say_written(const Invocation *invocation, const GArray *parcels)
     say(invocation, "Wrote %s", names->str);
 }
 
+static bool check_targets(const Invocation *invocation, UcPrinter *printer, const Origin *origin,
+                          const GArray *targets, GError **error)
+{
+    for (guint i = 0; i < targets->len; i++) {
+        const Target *target = &g_array_index(targets, Target, i);
+        if (!uc_printer_expect(printer, target->format, error)
+            || !target_may_write(invocation, origin, target->path, target->format, error))
+            return false;
+    }
+    return true;
+}
+
+bool deliver_is_possible(const Invocation *invocation, UcPrinter *printer, GError **error)
+{
+    if (!invocation_has(invocation, "output"))
+        return true;
+    const Origin origin = {.seed = invocation_value(invocation, "seed")};
+    g_autoptr(GArray) targets = targets_for(invocation, &origin, error);
+    return targets && check_targets(invocation, printer, &origin, targets, error);
+}
+
 bool deliver_to(const Invocation *invocation, UcPrinter *printer, const Delivery *delivery,
                 const GArray *targets, GError **error)
 {
     g_autoptr(GArray) parcels = g_array_new(FALSE, FALSE, sizeof(Parcel));
     g_array_set_clear_func(parcels, clear_parcel);
     const Target *first = &g_array_index(targets, Target, 0);
-    for (const Target *target = first; target < first + targets->len; target++) {
-        if (!target_may_write(invocation, &delivery->origin, target->path, target->format, error))
-            return false;
-        uc_printer_expect(printer, target->format);
-    }
+    if (!check_targets(invocation, printer, &delivery->origin, targets, error))
+        return false;
     for (const Target *target = first; target < first + targets->len; target++)
         if (!make_parcels(invocation, printer, delivery, target, parcels, error))
             return false;

@@ -15,6 +15,9 @@ typedef struct {
 
 bool deliver(const Invocation *invocation, UcPrinter *printer, const Delivery *delivery, GError **error);
 
+/* For something new, such as a large dungeon: finds what it can of what would be refused, before the work. */
+bool deliver_is_possible(const Invocation *invocation, UcPrinter *printer, GError **error);
+
 /* As deliver, to Targets that were chosen earlier. */
 bool deliver_to(const Invocation *invocation, UcPrinter *printer, const Delivery *delivery,
                 const GArray *targets, GError **error);

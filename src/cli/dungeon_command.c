@@ -66,6 +66,8 @@ static bool roll(const Invocation *invocation, GError **error)
     if (batch_is_asked(invocation))
         return extended ? refuse(error, "--extend changes one dungeon, so it cannot go with --count")
                         : batch_run(invocation, recipe, error);
+    if (!extended && !deliver_is_possible(invocation, printer, error))
+        return false;
     g_autoptr(UcDungeon) dungeon =
         extended ? open_and_extend(extended, recipe, error) : uc_dungeon_roll(recipe, NULL, error);
     if (!dungeon)

@@ -26,6 +26,7 @@ static const struct {
     {"dungeon -o -", "--format"},
     {"dungeon --count 2 -o map.svg", "{seed}"},
     {"dungeon --pages player -o map.json", "secrets"},
+    {"dungeon --rooms 10000 --paper a0 --dpi 2000 -o a.png", "limit of 32000"},
     {"print", "needs SOURCE"},
     {"dungeon --bestiary <(printf 'Name,HD\\nF\\xe9e,1')", ":2: this is not UTF-8"},
     {"roll 4d6kh3", "3d6"},
