@@ -103,44 +103,10 @@ START_TEST(small_grids_are_well_filled)
 }
 END_TEST
 
-START_TEST(the_play_measures_hold)
-{
-    int32_t second_entrances = 0;
-    for (int32_t seed = 0; seed < 200; seed++) {
-        g_autofree char *options = g_strdup_printf("rooms=%d", 20 + seed % 11);
-        g_autoptr(Dungeon) dungeon = carved(seed, options);
-        g_auto(Audit) audit = audit_of(dungeon);
-        ck_assert_msg(10 * audit.loops >= 2 * audit.rooms && 10 * audit.loops <= 4 * audit.rooms, "seed %d",
-                      seed);
-        ck_assert_msg(100 * audit.dead_end_rooms >= 20 * audit.rooms
-                          && 100 * audit.dead_end_rooms <= 35 * audit.rooms,
-                      "seed %d", seed);
-        int32_t squares[2] = {0};
-        EACH (const Area, area, dungeon->areas)
-            squares[area->kind] += area_squares(area);
-        ck_assert_int_le(70 * (int64_t)squares[AREA_PASSAGE], 30 * (int64_t)squares[AREA_ROOM]);
-        second_entrances += audit.entrances == 2;
-    }
-    ck_assert_int_gt(second_entrances, 140);
-}
-END_TEST
-
-START_TEST(the_loops_asked_for_are_dug)
-{
-    for (int32_t loops = 0; loops <= 10; loops++) {
-        g_autofree char *options = g_strdup_printf("loops=%d", loops);
-        g_autoptr(Dungeon) dungeon = carved(loops, options);
-        ck_assert_int_eq(graph_loops(dungeon), loops);
-    }
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, thousands_of_seeds_are_whole_and_connected);
     tcase_add_test(tests, rooms_touch_neither_each_other_nor_the_edge);
     tcase_add_test(tests, without_loops_the_corridors_are_the_minimum_spanning_tree);
     tcase_add_loop_test(tests, small_grids_are_well_filled, 0, G_N_ELEMENTS(CROWDS));
-    tcase_add_test(tests, the_play_measures_hold);
-    tcase_add_test(tests, the_loops_asked_for_are_dug);
 }

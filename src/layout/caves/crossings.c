@@ -7,7 +7,7 @@ enum {
     CHAMBERS_A_CROSSING = 18,
     LONGEST_CHAIN = 6,
     CHAINS_COMPARED = 10,
-    CHASM_PERCENT = 42,
+    CHASM_PERCENT = 48,
     STREAM_HALF_WIDTH = 46,
     CHASM_HALF_WIDTH = 68,
     LEAST_STREAM_TUNNEL = 70,
@@ -15,6 +15,7 @@ enum {
     CHASM_REACH_SQUARES = 14,
     SHARPEST_TURN_DEGREES = 50,
     SMOOTHINGS = 7,
+    SPRING_RADIUS = 125,
     FOOTING = 35,
 };
 
@@ -213,7 +214,11 @@ static void cross_chambers(Cavern *cavern, const Chain *chain, const Bed *bed, R
             add_stretch(tunnel, bed);
         /* A stream rises in a spring and ends in a lake. */
         Disc pool = *cavern_middle(cavern, chain->rooms[i]);
-        pool.radius = is_last ? MAX(pool.radius * 2 / 3, 5 * SQUARE / 4) : 5 * SQUARE / 4;
+        const Point inflow = g_array_index(bed->discs, Disc, bed->discs->len - MIN(bed->discs->len, 6)).centre;
+        pool.centre = point_add(pool.centre, offset_along(inflow, pool.centre, is_last ? pool.radius / 2 : 0));
+        pool.radius = is_last ? pool.radius : SPRING_RADIUS;
+        if (is_last && floor_is_by_door(area, &pool))
+            pool = (Disc){middle_of(cavern, chain->rooms[i]), .radius = MAX(pool.radius * 2 / 3, SPRING_RADIUS)};
         if (bed->kind == TERRAIN_WATER && (i == 0 || is_last))
             floor_add_terrain(area, TERRAIN_WATER, disc_blob(&pool, random));
         else

@@ -7,7 +7,7 @@ enum {
     BLOB_MOST_POINTS = 180,
     BLOB_HARMONICS = 4,
     BOW_PERCENT = 22,
-    MEANDER = 95,
+    MEANDER = 125,
 };
 
 static int32_t reach_of(const Disc *disc)
@@ -82,7 +82,7 @@ void discs_wind(GArray *discs, Disc first, Point last, int32_t sway_percent, Ran
     const int32_t steps = MAX(1, length / DISC_STEP);
     const int32_t bow = length * random_between(random, -BOW_PERCENT, BOW_PERCENT) / 100;
     const int32_t meander = random_between(random, MEANDER / 2, MEANDER);
-    const int32_t degrees_a_step = random_between(random, 17, 26);
+    const int32_t degrees_a_step = random_between(random, 19, 29);
     const int32_t phase = random_below(random, 360);
     const int32_t swell_phase = random_below(random, 360);
     for (int32_t i = 0; i <= steps; i++) {

@@ -5,6 +5,7 @@
 
 enum {
     CELL = 32,
+    MOST_ROUGHNESS = 115, /* how far inside a disc rock may be left standing */
     DEEP_ROCK = -2 * CELL,
     CORE = 44, /* of a disc, never roughened: wide enough that the lattice cannot miss it */
     NOISE_RANGE = 256,
@@ -49,25 +50,29 @@ static int32_t roughness_at(Field *field, size_t index, Point at)
     if (!field->roughness[index]) {
         const int32_t bays = noise(field->grain, (Point){(12 * at.x + 5 * at.y) / 10, (12 * at.y - 5 * at.x) / 10});
         const int32_t bumps = noise(~field->grain, (Point){(24 * at.x - 18 * at.y) / 10, (24 * at.y + 18 * at.x) / 10});
-        field->roughness[index] = (uint8_t)CLAMP((4 * bays + 3 * bumps) / 5 - NOISE_RANGE / 5, 1, NOISE_RANGE - 1);
+        field->roughness[index] = (uint8_t)CLAMP((4 * bays + 4 * bumps) / 5 - NOISE_RANGE / 3, 1, NOISE_RANGE - 1);
     }
     return field->roughness[index];
 }
 
 static void stamp(Field *field, const Disc *disc)
 {
-    const int32_t rough = disc->hewn ? 0 : MIN(disc->radius - CORE, MOST_ROUGHNESS);
+    const int32_t rough = disc->hewn ? 0 : MIN(MIN(disc->radius - CORE, CELL + disc->radius / 4), MOST_ROUGHNESS);
+    const int32_t solid = MAX(0, disc->radius - rough + DEEP_ROCK);
     const Rect reach = rect_moved(rect_grown(disc_bounds(disc), -DEEP_ROCK), (Point){-field->origin.x, -field->origin.y});
     for (int32_t y = reach.y / CELL + 1; y * CELL < reach.y + reach.height; y++) {
         for (int32_t x = reach.x / CELL + 1; x * CELL < reach.x + reach.width; x++) {
             const size_t index = (size_t)y * (size_t)field->width + (size_t)x;
-            if (field->depths[index] >= -DEEP_ROCK)
-                continue;
             const Point at = {field->origin.x + x * CELL, field->origin.y + y * CELL};
-            int32_t depth = disc->radius - (disc->hewn ? MAX(ABS(at.x - disc->centre.x), ABS(at.y - disc->centre.y))
-                                                       : point_distance(at, disc->centre));
-            if (depth > field->depths[index] && depth - rough < -DEEP_ROCK)
-                depth -= rough * roughness_at(field, index, at) / NOISE_RANGE;
+            const Point offset = {ABS(at.x - disc->centre.x), ABS(at.y - disc->centre.y)};
+            const int32_t squared = disc->hewn ? MAX(offset.x * offset.x, offset.y * offset.y) : offset.x * offset.x + offset.y * offset.y;
+            /* Roots and noise are the cost of a cave, and only samples near a wall need them. */
+            const int32_t telling = disc->radius - field->depths[index];
+            if (field->depths[index] == -DEEP_ROCK || telling <= 0 || squared >= telling * telling)
+                continue;
+            int32_t depth = -DEEP_ROCK;
+            if (squared >= solid * solid)
+                depth = disc->radius - integer_root(squared) - rough * roughness_at(field, index, at) / NOISE_RANGE;
             field->depths[index] = (int16_t)CLAMP(depth, field->depths[index], -DEEP_ROCK);
         }
     }

@@ -3,7 +3,15 @@
 #include "layout/caves/erode.h"
 #include "model/area.h"
 
-enum { NONE = -1, LEFT = 0, RIGHT = 1, MOUTH_SEARCH_SQUARES = 3, OUTSIDE = -1 };
+enum { NONE = -1, LEFT = 0, RIGHT = 1, OUTSIDE = -1 };
+
+enum {
+    MOUTH_SEARCH_SQUARES = 4,
+    MOUTH_LATITUDE = 2, /* in steps along the tunnel */
+    COST_A_STEP = 10,
+    /* Smaller islands of rock are accidents of wear, and no loop runs round one. */
+    LEAST_ISLAND = 5 * HALF_SQUARE,
+};
 
 /* A point of a wall. Walls run with the floor on their right. */
 typedef struct {
@@ -43,42 +51,54 @@ static void add_wall(Partition *partition, const Shape *wall)
     }
 }
 
-/* The corner most nearly beside a disc, on the wall that runs the way of `heading` to its left. */
+/* The first wall on the left of someone who stands at `centre` and faces `heading`: the corner nearest to it. */
 static int32_t corner_on_left(const Partition *partition, Point centre, Point heading)
 {
-    const int32_t side = 2 * MOUTH_SEARCH_SQUARES + 1;
-    const Point first = {centre.x / SQUARE - MOUTH_SEARCH_SQUARES, centre.y / SQUARE - MOUTH_SEARCH_SQUARES};
+    const Point end = {centre.x + heading.y * MOUTH_SEARCH_SQUARES, centre.y - heading.x * MOUTH_SEARCH_SQUARES};
+    const Rect reach = rect_grown(rect_between((Point){centre.x / SQUARE, centre.y / SQUARE}, (Point){end.x / SQUARE, end.y / SQUARE}), 1);
     int32_t best = NONE;
     int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < side * side; i++) {
-        int32_t index = ground_at(&partition->squares, (Point){first.x + i % side, first.y + i / side}) - 1;
+    for (int32_t i = 0; i < (reach.width + 1) * (reach.height + 1); i++) {
+        int32_t index = ground_at(&partition->squares, (Point){reach.x + i % (reach.width + 1), reach.y + i / (reach.width + 1)}) - 1;
         for (; index != NONE; index = corner_at(partition, index)->next_in_square - 1) {
             const Corner *corner = corner_at(partition, index);
-            const Point offset = {corner->at.x - centre.x, corner->at.y - centre.y};
             const Point next = corner_at(partition, corner->next)->at;
-            const int32_t leftward = offset.x * heading.y - offset.y * heading.x;
-            const int32_t cost = leftward + 2 * ABS(offset.x * heading.x + offset.y * heading.y);
-            const bool faces_centre = offset.x * (next.y - corner->at.y) - offset.y * (next.x - corner->at.x) > 0;
-            if (leftward > 0 && faces_centre && corner->mouth == NONE && cost < least) {
-                least = cost;
-                best = index;
+            const int32_t leftward = (corner->at.x - centre.x) * heading.y - (corner->at.y - centre.y) * heading.x;
+            const int32_t behind = (centre.x - corner->at.x) * heading.x + (centre.y - corner->at.y) * heading.y;
+            const int32_t ahead = (next.x - centre.x) * heading.x + (next.y - centre.y) * heading.y;
+            if (leftward > 0 && leftward < least && behind >= 0 && ahead > 0) {
+                least = leftward;
+                best = behind < ahead ? index : corner->next;
             }
         }
     }
-    return best;
+    return best != NONE && corner_at(partition, best)->mouth == NONE ? best : NONE;
 }
 
+/* Goes where the tunnel is narrowest, near the place that was meant. */
 static bool add_mouth(Partition *partition, const Tunnel *tunnel, int32_t end, int32_t near, int32_t far)
 {
     const Disc *discs = cavern_discs(partition->cavern, tunnel->discs);
-    const uint32_t step = tunnel->mouths[end];
-    const Point heading = offset_along(discs[step - 1].centre, discs[MIN(step + 1, tunnel->discs.count - 1)].centre, SQUARE);
-    const Mouth mouth = {{near, far}, {corner_on_left(partition, discs[step].centre, heading),
-                                       corner_on_left(partition, discs[step].centre, (Point){-heading.x, -heading.y})}};
-    if (mouth.corners[LEFT] == NONE || mouth.corners[RIGHT] == NONE)
+    const int32_t meant = (int32_t)tunnel->mouths[end];
+    const int32_t last = (int32_t)tunnel->discs.count - 1;
+    Mouth best = {{near, far}, {NONE, NONE}};
+    int32_t least = INT32_MAX;
+    for (int32_t step = MAX(1, meant - MOUTH_LATITUDE); step <= MIN(last, meant + MOUTH_LATITUDE); step++) {
+        const Point heading = offset_along(discs[step - 1].centre, discs[MIN(step + 1, last)].centre, SQUARE);
+        const int32_t left = corner_on_left(partition, discs[step].centre, heading);
+        const int32_t right = corner_on_left(partition, discs[step].centre, (Point){-heading.x, -heading.y});
+        const int32_t cost = left == NONE || right == NONE ? INT32_MAX
+            : point_distance(corner_at(partition, left)->at, corner_at(partition, right)->at) + COST_A_STEP * ABS(step - meant);
+        if (cost < least && (far != OUTSIDE || step <= meant)) {
+            least = cost;
+            best = (Mouth){{near, far}, {left, right}};
+        }
+    }
+    if (least == INT32_MAX)
         return false;
-    corner_at(partition, mouth.corners[LEFT])->mouth = corner_at(partition, mouth.corners[RIGHT])->mouth = (int32_t)partition->mouths->len;
-    g_array_append_val(partition->mouths, mouth);
+    corner_at(partition, best.corners[LEFT])->mouth = (int32_t)partition->mouths->len;
+    corner_at(partition, best.corners[RIGHT])->mouth = (int32_t)partition->mouths->len;
+    g_array_append_val(partition->mouths, best);
     return true;
 }
 
@@ -181,6 +201,7 @@ bool cavern_build(Cavern *cavern)
         g_array_append_vals(floors, &(Shape){0}, 1);
     Partition partition = {cavern, corners, ground_new(site->level->grid), mouths, floors};
     EACH_VALUE (const Shape, wall, walls)
+        if (walls->len == 1 || MAX(wall->bounds.width, wall->bounds.height) >= LEAST_ISLAND)
         add_wall(&partition, wall);
     /* A lone chamber, reached by stairs, has no mouth to start from. */
     const bool is_lone = !cavern->tunnels->len && walls->len == 1;

@@ -5,12 +5,12 @@
 #include "layout/grid.h"
 
 enum {
-    SQUARES_A_CHAMBER = 92,
+    SQUARES_A_CHAMBER = 84,
     LEAST_SCALE_PERCENT = 60,
-    LEAST_RADIUS = 170,
+    LEAST_RADIUS = 180,
     CHAMBERS_A_GREAT_CAVE = 11,
     HOSTS_TRIED = 5,
-    PLACES_TRIED = 22,
+    PLACES_TRIED = 30,
     REFUSALS_A_HOST = 2,
     GALLERY_PERCENT = 70,
     WORKING_PERCENT = 30,
@@ -31,7 +31,7 @@ typedef struct {
 static int32_t roll_radius(Spread *spread)
 {
     static const int32_t odds[] = {30, 44, 26};
-    static const int32_t radii[] = {185, 225, 275, 360, 430};
+    static const int32_t radii[] = {210, 245, 285, 350, 420};
     const bool is_great = spread->cavern->chambers->len % CHAMBERS_A_GREAT_CAVE == CHAMBERS_A_GREAT_CAVE / 2;
     const size_t size = is_great ? G_N_ELEMENTS(odds) : random_weighted(spread->random, odds, G_N_ELEMENTS(odds));
     const int32_t radius = random_between(spread->random, radii[size], radii[size + 1]) * spread->scale_percent / 100;
@@ -40,7 +40,7 @@ static int32_t roll_radius(Spread *spread)
 
 static int32_t roll_gap(Spread *spread)
 {
-    static const int32_t odds[] = {40, 14, 18, 16, 12};
+    static const int32_t odds[] = {42, 16, 20, 14, 8};
     const int32_t squares = (int32_t)random_weighted(spread->random, odds, G_N_ELEMENTS(odds));
     return CAVE_WALL + DISC_STEP / 2 + squares * (spread->scale_percent - LEAST_SCALE_PERCENT / 2) * 3 / 2;
 }

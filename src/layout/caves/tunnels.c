@@ -4,8 +4,8 @@ enum {
     TRIES = 3,
     GALLERY_RADIUS = SQUARE,
     LEAST_PARTING = DISC_STEP * 45 / 100, /* each step, from the chamber that it leaves */
-    MOUTH_STEPS = 1,                      /* beyond the chamber's discs */
-    FEWEST_STEPS_WITH_AREA = 4,
+    CHEEK = 28,
+    FEWEST_STEPS_WITH_AREA = 6,
     SHORT_GAP = 2 * SQUARE,
     ENTRANCE_LENGTH = 3 * SQUARE,
     OUTLOOK = 8 * SQUARE,
@@ -28,21 +28,52 @@ static Destination destination_of(const Cavern *cavern, int32_t room)
     return (Destination){cavern_discs(cavern, span), span.count, room};
 }
 
-/* How many discs at one end have their middles in the chamber; -1 if the rest do not draw steadily away. */
-static int32_t steps_within(const GArray *discs, bool from_last, Destination chamber)
+/* How many discs at one end have their middles in the chamber; -1 if the rest do not draw steadily away.
+ * Those within are narrowed, so as not to bulge out where nothing has been checked. */
+static int32_t steps_within(GArray *discs, bool from_last, Destination chamber)
 {
     int32_t within = 0;
     int32_t before = 0;
     for (int32_t i = 0; chamber.count && i < (int32_t)discs->len; i++) {
-        const Disc *disc = &g_array_index(discs, Disc, from_last ? (int32_t)discs->len - 1 - i : i);
+        Disc *disc = &g_array_index(discs, Disc, from_last ? (int32_t)discs->len - 1 - i : i);
         const int32_t gap = discs_gap(chamber.discs, chamber.count, &(Disc){.centre = disc->centre});
-        if (gap <= 0 && within == i)
+        if (gap <= 0 && within == i) {
             within++;
-        else if (gap < disc->radius + CAVE_WALL && gap < before + LEAST_PARTING)
+            disc->radius = disc->hewn ? disc->radius : CLAMP(DISC_STEP / 2 - gap, LEAST_DISC_RADIUS, disc->radius);
+        } else if (gap < disc->radius + CAVE_WALL && gap < before + LEAST_PARTING) {
             return -1;
+}
         before = gap;
     }
     return within;
+}
+
+/* Whether there is solid rock on both sides of a step, for a mouth to span. */
+static bool has_cheeks(const GArray *discs, uint32_t step, Destination from, Destination to)
+{
+    const Disc *disc = &g_array_index(discs, Disc, step);
+    const Disc *ahead = step + 1 < discs->len ? disc + 1 : disc;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const Disc cheek = {point_add(disc->centre, offset_right(disc[-1].centre, ahead->centre, side * (disc->radius + CHEEK))), .radius = CHEEK};
+        if (discs_gap(from.discs, from.count, &cheek) < 0 || discs_gap(to.discs, to.count, &cheek) < 0)
+            return false;
+    }
+    return true;
+}
+
+static bool find_mouths(Course *course, Destination from, Destination to)
+{
+    uint32_t first = course->open.first;
+    uint32_t last = first + course->open.count - 1;
+    while (first <= last && !has_cheeks(course->discs, first, from, to))
+        first++;
+    while (first < last && !has_cheeks(course->discs, last, from, to))
+        last--;
+    const bool is_short = last < first + FEWEST_STEPS_WITH_AREA;
+    const uint32_t only = to.count ? (first + last) / 2 : last;
+    course->mouths[0] = is_short ? only : first;
+    course->mouths[1] = is_short ? only : last;
+    return first <= last;
 }
 
 static bool is_sound(Course *course, const Cavern *cavern, Destination to)
@@ -53,21 +84,21 @@ static bool is_sound(Course *course, const Cavern *cavern, Destination to)
         return false;
     course->open = (Span){(uint32_t)first, course->discs->len - (uint32_t)(first + last)};
     const Rect ground = rect_scaled(ground_bounds(&cavern->sketch.ground), SQUARE);
-    /* From a step inside each chamber, where a wide tunnel already bulges out. */
+    /* From a step inside each chamber, where a tunnel already bulges out. */
     for (int32_t i = MAX(first - 1, 0); i < (int32_t)course->discs->len - MAX(last - 1, 0); i++) {
         const Disc *disc = &g_array_index(course->discs, Disc, i);
         if (!rect_encloses(ground, disc_bounds(disc)) || !cavern_is_clear(cavern, disc, course->from, to.room))
             return false;
     }
-    return true;
+    return find_mouths(course, destination_of(cavern, course->from), to);
 }
 
 /* Squeezes, plain tunnels, and between near chambers broad necks. */
 static int32_t roll_radius(Random *random, int32_t gap)
 {
-    static const int32_t radii[] = {LEAST_DISC_RADIUS, 75, 100, 125, 165};
-    static const int32_t near_odds[] = {14, 14, 22, 25, 25};
-    static const int32_t far_odds[] = {18, 32, 36, 14, 0};
+    static const int32_t radii[] = {LEAST_DISC_RADIUS, 72, 92, 112, 140};
+    static const int32_t near_odds[] = {18, 24, 28, 20, 10};
+    static const int32_t far_odds[] = {20, 38, 34, 8, 0};
     return radii[random_weighted(random, gap < SHORT_GAP ? near_odds : far_odds, G_N_ELEMENTS(radii))];
 }
 
@@ -103,10 +134,7 @@ bool course_find(Course *course, const Cavern *cavern, int32_t from, Destination
 void course_dig(const Course *course, Cavern *cavern, int32_t to)
 {
     const Span open = course->open;
-    Tunnel tunnel = {{cavern->discs->len, course->discs->len},
-                     .mouths = {open.first + MOUTH_STEPS, open.first + open.count - 1 - MOUTH_STEPS}};
-    if (open.count <= 2 * MOUTH_STEPS + FEWEST_STEPS_WITH_AREA)
-        tunnel.mouths[0] = tunnel.mouths[1] = open.first + open.count / 2;
+    const Tunnel tunnel = {{cavern->discs->len, course->discs->len}, .mouths = {course->mouths[0], course->mouths[1]}};
     g_array_append_val(cavern->tunnels, tunnel);
     g_array_append_vals(cavern->discs, course->discs->data, course->discs->len);
     for (uint32_t i = 0; i < open.count; i++)

@@ -16,6 +16,7 @@ typedef struct {
     GArray *discs; /* Disc */
     int32_t from;
     Span open; /* the discs that lie in neither chamber */
+    uint32_t mouths[2]; /* as for a Tunnel */
 } Course;
 
 Course course_new(void);

@@ -14,6 +14,7 @@ typedef struct {
     int32_t room_limit; /* for the whole sketch */
     int32_t thrift;     /* how far rooms are cut down, on a cramped grid */
     int32_t goal_depth;
+    int32_t range_reach; /* about how far ranges of rooms stand out from the axis */
     bool mirrored;
 } Building;
 

@@ -8,6 +8,10 @@ enum {
     FORECOURT_SQUARES = 2, /* left before the gate, for the stairs */
     ROLLS_A_LENGTH = 3,
     ROOMS_FOR_TOWERS = 14,
+    SIDE_WAY_PERCENT = 70,
+    GOAL_RANK = 25, /* for its turn at the suites */
+    DOUBLE_DOOR_PERCENT = 65,
+    MOST_THRIFT = 3, /* beyond this no design is small enough */
     TOWER_ROOMS = 4,
     ROOMS_FOR_ADDITIONS = 12,
 };
@@ -60,7 +64,7 @@ static Procession roll_procession(const Building *building, int32_t wanted, int3
 static Procession fit_procession(const Building *building, Size space)
 {
     const int32_t rooms = building->room_limit - building->first_room;
-    for (int32_t wanted = stations_for(rooms, building->random); wanted > 0 && building->thrift < 4; wanted--) {
+    for (int32_t wanted = stations_for(rooms, building->random); wanted > 0 && building->thrift <= MOST_THRIFT; wanted--) {
         for (int32_t roll = 0; roll < ROLLS_A_LENGTH; roll++) {
             const Procession procession = roll_procession(building, wanted, building->thrift + roll);
             if (procession.length <= space.height && procession.breadth <= space.width)
@@ -86,7 +90,7 @@ static void make_processional(const Building *building, Annex *annex)
     if (has_broad_wall(host, route->ends[0].side) && has_broad_wall(&annex->footprint, route->ends[1].side)
         && random_percent(building->random, building->order->grand_percent)) {
         route->flare = route->has_steps ? 2 : 1;
-        route->ends[1].kind = route->has_steps ? PORTAL_OPENING : random_percent(building->random, 65) ? PORTAL_DOUBLE_DOOR : PORTAL_ARCH;
+        route->ends[1].kind = route->has_steps ? PORTAL_OPENING : random_percent(building->random, DOUBLE_DOOR_PERCENT) ? PORTAL_DOUBLE_DOOR : PORTAL_ARCH;
     }
 }
 
@@ -138,14 +142,17 @@ static void place_stations(const Building *building, Procession *procession)
 
 static int compare_ranks(const void *a, const void *b, G_GNUC_UNUSED void *data)
 {
-    /* The goal has no rank, and takes its turn in the middle. */
     const int32_t ranks[] = {((const Station *)a)->stage->rank, ((const Station *)b)->stage->rank};
-    return (ranks[0] ? ranks[0] : 32) - (ranks[1] ? ranks[1] : 32);
+    return (ranks[0] ? ranks[0] : GOAL_RANK) - (ranks[1] ? ranks[1] : GOAL_RANK);
 }
 
 /* The chief rooms get their suites first, as the rooms may run out. */
 static void add_suites(const Building *building, Procession *procession)
 {
+    /* Rooms beside the last but one can open a second way to the goal. */
+    const Station *before_goal = &procession->stations[MAX(0, procession->count - 2)];
+    if (!building->order->towers && random_percent(building->random, SIDE_WAY_PERCENT))
+        suite_add(building, before_goal->room, &(Flank){1, SUITE_WING, building->order->wings});
     g_qsort_with_data(procession->stations, procession->count, sizeof(Station), compare_ranks, NULL);
     for (const Station *station = procession->stations; station < procession->stations + procession->count; station++) {
         int32_t odds[MOST_FLANKS];
@@ -161,6 +168,7 @@ static void add_wings(Building *building, Procession *procession)
     const int32_t rooms = limit - building->first_room;
     const int32_t additions = rooms >= ROOMS_FOR_ADDITIONS ? random_between(building->random, 0, rooms / ROOMS_FOR_ADDITIONS) : 0;
     const int32_t towers = building->order->towers && rooms >= ROOMS_FOR_TOWERS ? TOWER_ROOMS : 0;
+    building->range_reach = random_between(building->random, 8, 11);
     building->mirrored = true;
     building->room_limit = limit - additions - towers;
     add_suites(building, procession);

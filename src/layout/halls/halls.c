@@ -127,8 +127,7 @@ bool carve_halls(Site *site, GError **error)
             sketch_add_back_entrance(&sketch, 0);
     } while (drafts_reject(&drafts, &sketch));
 
-    const int32_t trapped = ways_choose_perils(&sketch, goal);
-    sketch_hang_doors(&sketch);
+    const int32_t trapped = ways_hang_doors(&sketch, goal);
     if (!site->is_last_level)
         sketch_room(&sketch, goal)->purpose = "sanctum";
     sketch_build(&sketch);

@@ -36,7 +36,7 @@ static int32_t merit_of_outlook(const Building *building, const Annex *annex, Co
     if (other == annex->route.ends[0].room || !footprint_takes_door(&room->footprint, compass_opposite(side), offset))
         return shared;
     return shared + MERIT_FACING_DOOR - gap + (box_off_axis(room->footprint.box, side, offset) ? 0 : MERIT_FACING_AXIS)
-           + (g_strcmp0(room->purpose, "goal") == 0 ? MERIT_BY_THE_GOAL : 0);
+           + (room_is_goal(room) ? MERIT_BY_THE_GOAL : 0);
 }
 
 static int32_t merit_of(const Building *building, const Annex *annex)

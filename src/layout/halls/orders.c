@@ -23,8 +23,8 @@ static const Design CHOIRS[] = {
     {1, FORM_CIRCLE, {5, 5}, .most = {5, 5}, "antechamber"}, {0}};
 static const Design SANCTUARIES[] = {
     {5, FORM_FAN, {7, 7}, .most = {9, 9}}, {3, FORM_APSE, {7, 7}, .most = {7, 9}}, {2, FORM_CIRCLE, {7, 7}, .most = {9, 9}},
-    {2, FORM_QUATREFOIL, {9, 9}, .most = {9, 9}}, {1, FORM_TREFOIL, {7, 7}, .most = {9, 9}}, {0}};
-static const Design CHAPELS[] = {{4, FORM_FAN, {3, 4}, .most = {3, 4}}, {2, FORM_CIRCLE, {3, 3}, .most = {5, 5}}, {1, FORM_APSE, {3, 5}, .most = {3, 5}}, {0}};
+    {2, FORM_QUATREFOIL, {9, 9}, .most = {9, 9}}, {0}};
+static const Design CHAPELS[] = {{6, FORM_FAN, {3, 4}, .most = {3, 4}}, {2, FORM_CIRCLE, {3, 3}, .most = {5, 5}}, {1, FORM_APSE, {3, 5}, .most = {3, 5}}, {0}};
 static const Design TRANSEPTS[] = {
     {4, FORM_APSE, {5, 7}, .most = {5, 9}}, {3, FORM_FAN, {5, 5}, .most = {7, 7}}, {1, FORM_TREFOIL, {7, 7}, .most = {7, 7}},
     {2, FORM_CIRCLE, {5, 5}, .most = {7, 7}}, {0}};
@@ -46,7 +46,7 @@ static const Design CROSS_GALLERIES[] = {
     {2, FORM_DIAMOND, {7, 7}, .most = {7, 7}, "antechamber"}, {0}};
 static const Design WELLS[] = {
     {2, FORM_RECTANGLE, {3, 3}, .most = {5, 3}, "antechamber"}, {2, FORM_DIAMOND, {5, 5}, .most = {7, 7}, "antechamber"},
-    {1, FORM_CROSS, {5, 5}, .most = {5, 5}, "antechamber"}, {0}};
+    {1, FORM_TEE, {7, 5}, .most = {7, 5}, "antechamber"}, {0}};
 static const Design BURIALS[] = {
     {3, FORM_COFFIN, {7, 9}, .most = {7, 9}}, {3, FORM_STEPPED, {7, 7}, .most = {9, 9}}, {2, FORM_NICHES, {7, 7}, .most = {9, 7}},
     {2, FORM_CROSS, {7, 9}, .most = {9, 9}}, {1, FORM_PIERS, {9, 7}, .most = {9, 7}}, {0}};
@@ -61,15 +61,24 @@ static const Design CRYPTS[] = {
 /* A keep is a block of plain rooms that share their walls, with a tower on each corner. */
 
 static const Design GATEHOUSES[] = {{1, FORM_RECTANGLE, {3, 5}, .most = {5, 5}, "gatehouse"}, {0}};
-static const Design GATE_TOWERS[] = {{3, FORM_CIRCLE, {5, 5}, .most = {5, 5}}, {2, FORM_FAN, {5, 4}, .most = {5, 4}}, {1, FORM_OCTAGON, {5, 5}, .most = {5, 5}}, {0}};
-static const Design WARDS[] = {{1, FORM_RECTANGLE, {9, 5}, .most = {13, 9}, "great-hall"}, {0}};
-static const Design GREAT_HALLS[] = {{4, FORM_RECTANGLE, {7, 9}, .most = {9, 13}, "great-hall"}, {1, FORM_PIERS, {9, 11}, .most = {11, 11}, "great-hall"}, {0}};
+static const Design GATE_TOWERS[] = {
+    {3, FORM_FAN, {5, 7}, .most = {5, 7}, .crosswise = true}, {2, FORM_FAN, {3, 6}, .most = {3, 6}, .crosswise = true},
+    {2, FORM_BAY, {5, 6}, .most = {5, 6}, .crosswise = true}, {0}};
+static const Design WARDS[] = {
+    {5, FORM_RECTANGLE, {9, 5}, .most = {15, 9}, "great-hall"}, {1, FORM_OCTAGON, {11, 9}, .most = {13, 11}, "great-hall"},
+    {1, FORM_CLOISTER, {9, 7}, .most = {13, 9}, "gallery"}, {0}};
+static const Design GREAT_HALLS[] = {
+    {5, FORM_RECTANGLE, {7, 9}, .most = {9, 13}, "great-hall"}, {1, FORM_PIERS, {9, 11}, .most = {11, 11}, "great-hall"},
+    {2, FORM_RECTANGLE, {13, 7}, .most = {17, 7}, "great-hall"}, {0}};
 static const Design SCREENS[] = {{1, FORM_RECTANGLE, {5, 3}, .most = {11, 5}, "antechamber"}, {0}};
 static const Design THRONE_ROOMS[] = {
-    {3, FORM_TURRETS, {9, 9}, .most = {11, 9}}, {3, FORM_RECTANGLE, {7, 7}, .most = {9, 7}}, {2, FORM_BAY, {7, 7}, .most = {9, 9}},
-    {2, FORM_ALCOVE, {7, 8}, .most = {9, 8}}, {1, FORM_OCTAGON, {9, 9}, .most = {9, 9}}, {0}};
-static const Design QUARTERS[] = {{1, FORM_RECTANGLE, {3, 3}, .most = {7, 5}}, {0}};
-static const Design TOWERS[] = {{4, FORM_CIRCLE, {5, 5}, .most = {5, 5}}, {1, FORM_OCTAGON, {5, 5}, .most = {5, 5}}, {0}};
+    {3, FORM_TURRETS, {9, 9}, .most = {11, 11}}, {3, FORM_RECTANGLE, {7, 7}, .most = {9, 7}}, {2, FORM_BAY, {7, 7}, .most = {9, 9}},
+    {1, FORM_ALCOVE, {7, 8}, .most = {9, 8}}, {2, FORM_OCTAGON, {9, 9}, .most = {11, 11}}, {2, FORM_FAN, {9, 8}, .most = {11, 8}}, {0}};
+static const Design QUARTERS[] = {{5, FORM_RECTANGLE, {3, 3}, .most = {7, 5}}, {1, FORM_FAN, {5, 4}, .most = {5, 4}}, {0}};
+static const Design BASTIONS[] = {{2, FORM_FAN, {5, 4}, .most = {7, 6}}, {1, FORM_BAY, {5, 4}, .most = {7, 6}}, {0}};
+static const Design TOWERS[] = {
+    {4, FORM_CIRCLE, {5, 5}, .most = {5, 5}}, {2, FORM_OCTAGON, {5, 5}, .most = {5, 5}}, {1, FORM_CIRCLE, {7, 7}, .most = {7, 7}},
+    {2, FORM_RECTANGLE, {4, 4}, .most = {4, 4}}, {1, FORM_DIAMOND, {5, 5}, .most = {7, 7}}, {0}};
 
 /* A vault is a crystal: octagons with wings on their diagonals. */
 
@@ -96,10 +105,10 @@ static const Order ORDERS[] = {
             {42, PORCHES, {{1, SUITE_WING, CHAPELS}, {3, SUITE_NONE, NULL}}},
             {22, NARTHEXES, {{2, SUITE_WING, VESTRIES}, {2, SUITE_NONE, NULL}}},
             {10, NAVES, {{6, SUITE_AISLE, TRANSEPTS}, {1, SUITE_COMB, CHAPELS}}},
-            {30, CROSSINGS, {{4, SUITE_WING, TRANSEPTS}, {2, SUITE_CHEVET, CHAPELS}, {2, SUITE_LONG_WING, VESTRIES}, {1, SUITE_RING, CHAPELS}}},
+            {30, CROSSINGS, {{4, SUITE_WING, TRANSEPTS}, {2, SUITE_CHEVET, CHAPELS}, {2, SUITE_SPLAY, TRANSEPTS}, {1, SUITE_RING, CHAPELS}}},
             {66, NAVES, {{2, SUITE_AISLE, TRANSEPTS}, {1, SUITE_WING, TRANSEPTS}}},
             {48, CHOIRS, {{3, SUITE_WING, VESTRIES}, {1, SUITE_NONE, NULL}}},
-            {0, SANCTUARIES, {{3, SUITE_SPLAY, CHAPELS}, {2, SUITE_CHEVET, CHAPELS}, {2, SUITE_WING, VESTRIES}}},
+            {0, SANCTUARIES, {{5, SUITE_CHEVET, CHAPELS}, {2, SUITE_WING, VESTRIES}, {2, SUITE_NONE, NULL}}},
         },
         .wings = VESTRIES, .axis_gaps = {0, 6, 3}, .wing_gaps = {0, 8, 1, 2}, .grand_percent = 80,
     },
@@ -119,10 +128,10 @@ static const Order ORDERS[] = {
     {
         .themes = {"stronghold", "lair", "mine"},
         .stages = {
-            {10, GATEHOUSES, {{4, SUITE_WING, GATE_TOWERS}, {1, SUITE_RANGE, NULL}}},
-            {30, WARDS, {{1, SUITE_RANGE, NULL}}},
+            {10, GATEHOUSES, {{4, SUITE_WING, GATE_TOWERS}, {1, SUITE_RANGE, NULL}, {1, SUITE_NONE, NULL}}},
+            {30, WARDS, {{3, SUITE_RANGE, NULL}, {1, SUITE_WING, BASTIONS}}},
             {54, SCREENS, {{1, SUITE_RANGE, NULL}}},
-            {20, GREAT_HALLS, {{6, SUITE_RANGE, NULL}, {1, SUITE_AISLE, QUARTERS}}},
+            {20, GREAT_HALLS, {{6, SUITE_RANGE, NULL}, {1, SUITE_AISLE, QUARTERS}, {1, SUITE_WING, BASTIONS}}},
             {42, SCREENS, {{1, SUITE_RANGE, NULL}}},
             {0, THRONE_ROOMS, {{2, SUITE_RANGE, NULL}, {1, SUITE_NONE, NULL}}},
         },

@@ -37,17 +37,9 @@ static int32_t add_facing(const Building *building, Annex annex, int32_t host, C
     return annex_add(building, &annex);
 }
 
-/* On the middle of the side, or as near to it as there is wall for a door. */
 static int32_t add_centred(const Building *building, Annex annex, int32_t host, Compass side, int32_t gap)
 {
-    const Footprint *beside = &sketch_room(building->sketch, host)->footprint;
-    const int32_t middle = box_side_length(beside->box, side) / 2;
-    for (int32_t i = 0; i <= 2 * middle; i++) {
-        const int32_t offset = middle + (i % 2 ? -(i + 1) / 2 : i / 2);
-        if (footprint_takes_door(beside, side, offset))
-            return add_facing(building, annex, host, side, offset, gap);
-    }
-    return NO_ROOM;
+    return add_facing(building, annex, host, side, footprint_middle_door(&sketch_room(building->sketch, host)->footprint, side), gap);
 }
 
 static int32_t add_wing(const Building *building, int32_t host, const Design *designs)
@@ -77,7 +69,7 @@ static void add_range(const Building *building, int32_t host)
     const Rect box = box_of(building, host);
     const int32_t length = box_side_length(box, side);
     /* The narrower the host the deeper its range, so that the outer wall runs nearly straight. */
-    const int32_t reach = random_between(building->random, 9, 10) - building->thrift;
+    const int32_t reach = building->range_reach + random_between(building->random, -1, 1) - building->thrift;
     const int32_t gap = (int32_t)random_weighted(building->random, building->order->wing_gaps, GAPS);
     const int32_t depth = CLAMP(reach - gap - box_side_length(box, building->axis.ahead) / 2, LEAST_ROOM_SQUARES, 7);
     for (int32_t start = 0, width; start < length; start += width) {
@@ -115,7 +107,7 @@ static int32_t add_on_corner(const Building *building, Annex annex, int32_t host
 {
     const Footprint *footprint = &annex.footprint;
     /* What looks the same either way keeps to the grid, and so can take further doors. */
-    const bool is_round = footprint->form == FORM_CIRCLE || (footprint->form == FORM_OCTAGON && footprint->size.width == footprint->size.height);
+    const bool is_round = footprint->form == FORM_CIRCLE || ((footprint->form == FORM_OCTAGON || footprint->form == FORM_DIAMOND) && footprint->size.width == footprint->size.height);
     annex = turned(annex, is_round ? right_of(building) : corner);
     return annex_corner(&annex, building->sketch, host, corner) ? annex_add(building, &annex) : NO_ROOM;
 }
@@ -135,11 +127,15 @@ static bool add_splay(const Building *building, int32_t host, const Design *desi
     return false;
 }
 
-/* Like rooms off the side and `corners` corners, the far one first. */
+/* Like rooms off `corners` corners, the far one first, and off the side or, at the head of the axis, the end. */
 static void add_radiating(const Building *building, int32_t host, const Design *designs, int32_t corners)
 {
     const Annex cell = roll_annex(building, designs, right_of(building));
-    add_centred(building, cell, host, right_of(building), 1);
+    Building lone = *building;
+    lone.mirrored = false;
+    if (sketch_room(building->sketch, host)->depth == building->goal_depth)
+        add_centred(&lone, turned(cell, building->axis.ahead), host, building->axis.ahead, 1);
+    else add_centred(building, cell, host, right_of(building), 1);
     for (int32_t i = 0; i < corners; i++)
         add_on_corner(building, cell, host, compass_turn(building->axis.ahead, 1 + 2 * i));
 }

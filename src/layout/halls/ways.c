@@ -28,7 +28,7 @@ static bool find_loop(Sketch *sketch, int32_t from, int32_t to, int32_t longest,
     *cost += has_twin(sketch, route, &twin) ? 0 : COST_WITHOUT_TWIN;
     *cost += route->ends[0].side == compass_opposite(route->ends[1].side) ? 0 : COST_OF_BEND;
     for (const RouteEnd *end = route->ends; end < route->ends + 2; end++)
-        *cost -= g_strcmp0(sketch_room(sketch, end->room)->purpose, "goal") == 0 ? BONUS_FOR_GOAL : 0;
+        *cost -= room_is_goal(sketch_room(sketch, end->room)) ? BONUS_FOR_GOAL : 0;
     return true;
 }
 
@@ -80,21 +80,34 @@ void ways_add_loops(Sketch *sketch, int32_t goal)
         sketch->flaws += FLAW_ONE_WAY;
 }
 
-int32_t ways_choose_perils(Sketch *sketch, int32_t goal)
+/* Nothing else may stand in the line of sight. */
+static void bar_with_portcullis(Route *route)
+{
+    route->ends[0] = (RouteEnd){route->ends[0].room, route->ends[0].side, .doorstep = route->ends[0].doorstep};
+    route->ends[1].kind = PORTAL_PORTCULLIS;
+}
+
+static void hide_short_cut(Sketch *sketch, int32_t goal)
 {
     EACH_VALUE (Route, route, sketch->routes) {
         const bool is_paired = route->is_twin || (route_index + 1 < sketch->routes->len && route[1].is_twin);
-        if (route->is_loop && !is_paired && route_can_be_secret(route)) {
+        if (route->is_loop && !is_paired && route_can_be_secret(route) && route->ends[0].room != goal && route->ends[1].room != goal) {
             route_make_secret(route);
-            break;
+            return;
         }
     }
+}
+
+int32_t ways_hang_doors(Sketch *sketch, int32_t goal)
+{
+    hide_short_cut(sketch, goal);
+    sketch_hang_doors(sketch);
     for (int32_t room = goal; sketch_room(sketch, room)->depth > 1;) {
         Route *route = way_in(sketch, room);
         const int32_t before = route->ends[0].room;
         if (has_way_round(sketch, goal, before)) {
             if (room == goal && random_percent(&sketch->site->random, PORTCULLIS_PERCENT))
-                route->ends[1].kind = PORTAL_PORTCULLIS;
+                bar_with_portcullis(route);
             return before;
         }
         room = before;

@@ -5,14 +5,16 @@
 #include "layout/rooms/spanning.h"
 
 enum {
-    SQUARES_A_ROOM = 48, /* of the plot that is tried first; it widens until the rooms fit */
+    SQUARES_A_ROOM = 48,
+    PLOT_SQUARES_A_ROOM = 53, /* of the plot that is tried first; it widens until the rooms fit */
     LEAST_ROOMS_FOR_A_HALL = 7,
     ROOMS_A_GREAT_HALL = 17,
     HALL_LEAST_SQUARES_A_ROOM = 44,
     HOSTS_TRIED = 8,
     PLACES_TRIED = 10,
     REFUSALS_A_HOST = 5,
-    TWIN_PERCENT = 45,
+    TWIN_PERCENT = 85,
+    MERIT_PAIRED = 18,
     MERIT_ON_AXIS = 8,
     MERIT_BRANCHING = 10,
 };
@@ -55,6 +57,24 @@ static bool fits(const Growth *growth, Rect box)
            && !straddles_zones(growth->sketch->site->level, box);
 }
 
+/* The matching room that would make a pair of wings: across the host, or else further along the same wall. */
+static bool find_twin(const Growth *growth, const Place *place, Rect *box, Compass *back)
+{
+    const Rect host = sketch_room(growth->sketch, place->host)->footprint.box;
+    const Rect first = place->footprint.box;
+    for (int32_t along = 0; along < 2; along++) {
+        *box = first;
+        *back = along ? place->footprint.back : compass_opposite(place->footprint.back);
+        if (side_runs_east(*back) != along)
+            box->y = 2 * host.y + host.height - first.y - first.height;
+        else
+            box->x = 2 * host.x + host.width - first.x - first.width;
+        if (!rect_overlaps(rect_grown(first, 1), *box) && fits(growth, *box))
+            return true;
+    }
+    return false;
+}
+
 static void propose_beside(Growth *growth, int32_t host, Footprint footprint, int32_t gap)
 {
     const Footprint *beside = &sketch_room(growth->sketch, host)->footprint;
@@ -69,14 +89,16 @@ static void propose_beside(Growth *growth, int32_t host, Footprint footprint, in
         const int32_t luck = random_below(growth->random, 5);
         const int32_t on_axis = box_off_axis(beside->box, side, offset) <= 1 ? MERIT_ON_AXIS : 0;
         const int32_t merit = sketch_neighbourliness(growth->sketch, footprint.box) + on_axis + branching + luck;
-        const Place place = {footprint, host, merit};
+        Place place = {footprint, host, merit};
+        Footprint twin;
+        place.merit += find_twin(growth, &place, &twin.box, &twin.back) ? MERIT_PAIRED : 0;
         g_array_append_val(growth->places, place);
     }
 }
 
 static int32_t roll_gap(Growth *growth)
 {
-    static const int32_t odds[] = {0, 58, 8, 16, 10, 8};
+    static const int32_t odds[] = {0, 68, 8, 14, 6, 4};
     const int32_t gap = (int32_t)random_weighted(growth->random, odds, G_N_ELEMENTS(odds));
     return growth->squares_a_room < HALL_LEAST_SQUARES_A_ROOM ? 1 : gap;
 }
@@ -102,19 +124,17 @@ static bool settle(Growth *growth, const Place *place)
     return true;
 }
 
-/* A matching room across the host's axis makes a pair of wings. */
 static void settle_twin(Growth *growth, const Place *place)
 {
-    const Rect host = sketch_room(growth->sketch, place->host)->footprint.box;
-    const Footprint *first = &place->footprint;
-    Place twin = {footprint_new(first->form, first->size, compass_opposite(first->back)), place->host, 0};
-    twin.footprint.box = first->box;
-    if (side_runs_east(first->back))
-        twin.footprint.box.y = 2 * host.y + host.height - first->box.y - first->box.height;
-    else
-        twin.footprint.box.x = 2 * host.x + host.width - first->box.x - first->box.width;
-    if (fits(growth, twin.footprint.box))
-        settle(growth, &twin);
+    Rect box;
+    Compass back;
+    if (!find_twin(growth, place, &box, &back))
+        return;
+    const Form form = place->footprint.form;
+    const Form mirrored = form == FORM_ELL ? FORM_MIRRORED_ELL : form == FORM_MIRRORED_ELL ? FORM_ELL : form;
+    Place twin = {footprint_new(mirrored, place->footprint.size, back), place->host, 0};
+    twin.footprint.box = box;
+    settle(growth, &twin);
 }
 
 static bool place_pattern(Growth *growth, Pattern pattern, guint wanted)
@@ -196,6 +216,9 @@ static void grow_outward(Growth *growth, Rect ground, guint wanted)
 {
     reopen_hosts(growth);
     grow(growth, wanted, SIZE_GREAT_HALL);
+    /* The plot's corners are filled before it is widened, so that the map stays a block. */
+    reopen_hosts(growth);
+    grow(growth, wanted, SIZE_MIDDLING);
     while (growth->sketch->rooms->len < wanted && !rect_encloses(growth->plot, ground)) {
         growth->plot =
             plot_widened(growth->plot, ground);
@@ -218,7 +241,7 @@ static void place_rooms(Growth *growth, const Site *site, Rect ground)
     const GArray *zones = site->level->zones;
     const guint wanted = (guint)site->recipe->rooms;
     growth->plot = zones->len ? plot_within(zone_squares(&g_array_index(zones, Zone, 0)), ground)
-                              : plot_of(ground, site->recipe->rooms * SQUARES_A_ROOM);
+                              : plot_of(ground, site->recipe->rooms * PLOT_SQUARES_A_ROOM);
     place_first_room(growth);
     EACH_VALUE (const Zone, zone, zones) {
         growth->plot = plot_within(zone_squares(zone), ground);

@@ -17,6 +17,8 @@ enum {
     BREACH_STEPS = 6, /* from each end of a tunnel, where it may touch its room */
     LEAST_CAVE_RADIUS = 130,
     FALL_AISLE = 80,
+    SHARD = 38,
+    SHARD_DEPTH = 20,
     RUBBLE_RADIUS = 48,
 };
 
@@ -49,6 +51,26 @@ static Shape worn_outline(Bedrock *bedrock, const GArray *discs)
         if (is_outer_wall(wall) && shape_contains(wall, g_array_index(discs, Disc, 0).centre))
             return shape_copy(wall);
     return (Shape){0};
+}
+
+/* Fallen stone leaves a sharper edge than water does. */
+static Shape shattered(Shape smooth, Random *random)
+{
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Point));
+    Point last = smooth.points[0];
+    for (uint32_t i = 0; i < smooth.point_count; i++) {
+        const Point here = smooth.points[i];
+        if (point_distance(last, here) < SHARD || point_distance(here, smooth.points[0]) < SHARD / 2)
+            continue;
+        const int32_t depth = random_between(random, 0, SHARD_DEPTH);
+        const Point corner = point_add(here, offset_right(last, here, corners->len % 2 ? depth : -depth / 2));
+        g_array_append_val(corners, corner);
+        last = here;
+    }
+    if (corners->len < 3)
+        return smooth;
+    shape_clear(&smooth);
+    return shape_polygon((const Point *)corners->data, corners->len);
 }
 
 /* Leaves rubble inside the room, near a break in its wall. */
@@ -152,23 +174,23 @@ bool damage_by_cave(Bedrock *bedrock, Area *room, int32_t severity_percent)
     if (!outline.points)
         return false;
     mark_broken(room, breach);
-    bedrock_add_floor(bedrock, room, outline);
+    bedrock_add_floor(bedrock, room, shattered(outline, &bedrock->random));
     return true;
 }
 
-static bool has_merged_floor(const Area *room)
+/* Dead ends keep their secrets. Merged floors lose the walls between them, so no room takes two tunnels. */
+static bool can_take_tunnel(const Area *room)
 {
     EACH (const Portal, portal, room->portals)
         if (portal->merged)
-            return true;
-    return false;
+            return false;
+    return room->kind == AREA_ROOM && !room->natural && !graph_is_dead_end(room);
 }
 
-/* Merged floors lose the walls between them, so a tunnel joins only rooms that stand apart, and each room
- * once. */
+/* Rooms that touch would lose the wall that they share. */
 static bool may_join(const Area *room, const Area *other)
 {
-    return other->kind == AREA_ROOM && !other->natural && !has_merged_floor(other)
+    return can_take_tunnel(other)
            && !rect_overlaps(rect_grown(area_bounds(room), 1), area_bounds(other));
 }
 
@@ -221,7 +243,7 @@ static bool dig_tunnel(Bedrock *bedrock, Area *const *rooms, const Point *mouths
 bool damage_by_tunnel(Bedrock *bedrock, Area *room)
 {
     const Point heart = area_heart(room);
-    for (int32_t i = 0; i < 3 * PLACES_TRIED && !has_merged_floor(room); i++) {
+    for (int32_t i = 0; i < 3 * PLACES_TRIED && can_take_tunnel(room); i++) {
         const int32_t degrees = random_below(&bedrock->random, 360);
         const Point wall = wall_toward(room, heart, degrees);
         Point mouths[] = {point_toward(wall, degrees, -DISC_STEP / 2), wall};
@@ -262,7 +284,7 @@ bool damage_by_fall(Bedrock *bedrock, Area *room)
         if (floor_is_taken(room, &fall) || !spares_doors(room, &fall)
             || point_distance(heart, fall.centre) < radius + HALF_SQUARE || !has_way_past(room, &fall))
             continue;
-        area_add_shape(room, disc_blob(&fall, &bedrock->random), SHAPE_ROCK);
+        area_add_shape(room, shattered(disc_blob(&fall, &bedrock->random), &bedrock->random), SHAPE_ROCK);
         mark_broken(room, wall_toward(room, heart, degrees));
         return true;
     }

@@ -6,7 +6,7 @@
 
 enum {
     /* Of the rooms, at the worst. */
-    TUNNEL_PERCENT = 30,
+    TUNNEL_PERCENT = 36,
     CAVE_PERCENT = 70,
     FALL_PERCENT = 25,
     ROOMS_A_FLOOD = 8,

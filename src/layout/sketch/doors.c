@@ -66,7 +66,7 @@ static bool hang_secret(const Sketch *sketch, Route *route, Random *random)
     }
     for (int32_t end = 0; end < 2; end++) {
         const RouteEnd *hidden = &route->ends[end];
-        if (sketch_room(sketch, hidden->room)->route_count == 1
+        if (sketch_room(sketch, hidden->room)->route_count == 1 && !room_is_goal(sketch_room(sketch, hidden->room))
             && squares_of(sketch, hidden) <= HIDDEN_ROOM_SQUARES
             && random_percent(random, HIDDEN_ROOM_PERCENT)) {
             make_secret(&route->ends[!end]);

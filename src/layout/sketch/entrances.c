@@ -85,7 +85,7 @@ GArray *sketch_back_rooms(const Sketch *sketch, int32_t first)
         const Room *room = sketch_room(sketch, reached->room);
         const int32_t miss = ABS(100 * reached->steps / deepest - SECOND_ENTRANCE_DEPTH_PERCENT);
         const Candidate candidate = {reached->room, -miss - (room->route_count == 1 ? 20 : 0)};
-        if (reached->steps >= 3 && g_strcmp0(room->purpose, "goal") != 0)
+        if (reached->steps >= 3 && !room_is_goal(room))
             g_array_append_val(rooms, candidate);
     }
     g_array_sort(rooms, compare_merits);

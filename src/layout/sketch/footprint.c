@@ -51,10 +51,21 @@ Footprint footprint_new(Form form, Size size, Compass back)
     return footprint;
 }
 
+int32_t footprint_middle_door(const Footprint *footprint, Compass side)
+{
+    const int32_t middle = box_side_length(footprint->box, side) / 2;
+    for (int32_t i = 0; i <= 2 * middle; i++) {
+        const int32_t offset = middle + (i % 2 ? -(i + 1) / 2 : i / 2);
+        if (footprint_takes_door(footprint, side, offset))
+            return offset;
+    }
+    return middle;
+}
+
 bool footprint_move_to_face(Footprint *footprint, Compass side, Point doorstep, int32_t gap)
 {
     const Compass front = compass_opposite(side);
-    const int32_t offset = box_side_length(footprint->box, front) / 2;
+    const int32_t offset = footprint_middle_door(footprint, front);
     const Point own = box_doorstep(footprint->box, front, offset);
     const Point wanted = point_moved(doorstep, side, gap - 1);
     footprint->box.x += wanted.x - own.x;

@@ -57,7 +57,10 @@ bool footprint_is_curved(const Footprint *footprint, Compass side);
 /* Whether that side never takes a door. */
 bool footprint_is_closed(const Footprint *footprint, Compass side);
 
-/* Moves it `gap` squares out from a doorstep on that side of another room, so that the middle of its own wall
+/* The place for a door that is nearest to the middle of a side; the middle itself if there is none. */
+int32_t footprint_middle_door(const Footprint *footprint, Compass side);
+
+/* Moves it `gap` squares out from a doorstep on that side of another room, so that its own middle door
  * faces the doorstep. Returns whether a door can go there. */
 bool footprint_move_to_face(Footprint *footprint, Compass side, Point doorstep, int32_t gap);
 

@@ -64,6 +64,11 @@ static inline Room *sketch_room(const Sketch *sketch, int32_t index)
     return &g_array_index(sketch->rooms, Room, index);
 }
 
+static inline bool room_is_goal(const Room *room)
+{
+ return g_strcmp0(room->purpose, "goal") == 0;
+}
+
 static inline Route *sketch_route(const Sketch *sketch, int32_t index)
 {
     return &g_array_index(sketch->routes, Route, index);
