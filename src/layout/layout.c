@@ -21,13 +21,13 @@ static const Layout LAYOUTS[] = {
     {"rooms", "Close-packed rooms of many shapes, on a spanning tree with loops", carve_rooms, SQUARE_5_FEET,
      72},
     {"halls", "Temples, tombs and keeps: a processional axis between mirrored wings", carve_halls,
-     SQUARE_5_FEET, 100},
+     SQUARE_5_FEET, 108},
     {"caves", "Chambers worn by water, with winding tunnels, streams and chasms", carve_caves, SQUARE_5_FEET,
      120},
     {"classic", "Rolled step by step on the old dice tables, with diagonals and odd shapes", carve_classic,
-     SQUARE_10_FEET, 32},
+     SQUARE_10_FEET, 26},
     {"modern", "Rolled step by step on the newer dice tables, from one of ten starting areas", carve_modern,
-     SQUARE_10_FEET, 32},
+     SQUARE_10_FEET, 26},
 };
 
 static const Layout *layout_named(const char *name, GError **error)

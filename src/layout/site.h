@@ -30,3 +30,9 @@ static inline int32_t site_loops(const Site *site, int32_t rooms)
 {
     return site->recipe->loops == RECIPE_AUTOMATIC ? (rooms + 1) / 4 : site->recipe->loops;
 }
+
+/* How many rooms there should be when this one of the level's equal parts has had its share. */
+static inline guint site_rooms_by(const Site *site, guint part, guint parts)
+{
+    return (guint)(((uint64_t)site->recipe->rooms * (part + 1) + parts - 1) / parts);
+}

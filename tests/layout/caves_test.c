@@ -31,7 +31,8 @@ START_TEST(walls_are_smooth_thick_and_off_the_grid)
                 const bool is_long = point_distance(from, to) > LONGEST_WALL_EDGE;
                 long_edges += is_long;
                 on_grid += from.x == to.x || from.y == to.y;
-                thin += !is_long && is_floor(dungeon, point_add(from, offset_right(from, to, -THINNEST_ROCK)));
+                thin +=
+                    !is_long && is_floor(dungeon, point_add(from, offset_right(from, to, -THINNEST_ROCK)));
                 edges++;
             }
             ck_assert_uint_le(long_edges, area->portals->len);
@@ -82,7 +83,8 @@ START_TEST(a_mine_has_timbered_galleries)
 {
     for (int32_t seed = 0; seed < 30; seed++) {
         g_autoptr(Dungeon) dungeon = carved(seed, "layout=caves theme=mine");
-        ck_assert_msg(areas_with(dungeon, PROP_TIMBERS) >= 3 && areas_with(dungeon, PROP_RAILS) >= 5, "seed %d", seed);
+        ck_assert_msg(areas_with(dungeon, PROP_TIMBERS) >= 3 && areas_with(dungeon, PROP_RAILS) >= 5,
+                      "seed %d", seed);
     }
 }
 END_TEST
@@ -119,7 +121,9 @@ START_TEST(ruin_keeps_the_rooms_and_a_stated_number_of_loops)
     for (int32_t seed = 0; seed < 6; seed++) {
         g_autoptr(Dungeon) whole = ruined(_i, seed, 0, "loops=0");
         g_autoptr(Dungeon) wrecked = ruined(_i, seed, 100, "loops=0");
-        ck_assert_uint_eq(wrecked->areas->len, whole->areas->len);
+        g_autoptr(GPtrArray) before = dungeon_rooms(whole);
+        g_autoptr(GPtrArray) after = dungeon_rooms(wrecked);
+        ck_assert_uint_eq(after->len, before->len);
         ck_assert_int_eq(graph_loops(wrecked), graph_loops(whole));
     }
 }
@@ -130,6 +134,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, walls_are_smooth_thick_and_off_the_grid);
     tcase_add_test(tests, a_stream_or_chasm_crosses_several_chambers);
     tcase_add_test(tests, a_mine_has_timbered_galleries);
-    tcase_add_loop_test(tests, ruin_breaks_and_floods_rooms_but_closes_no_way, 0, G_N_ELEMENTS(BUILT_LAYOUTS));
-    tcase_add_loop_test(tests, ruin_keeps_the_rooms_and_a_stated_number_of_loops, 0, G_N_ELEMENTS(BUILT_LAYOUTS));
+    tcase_add_loop_test(tests, ruin_breaks_and_floods_rooms_but_closes_no_way, 0,
+                        G_N_ELEMENTS(BUILT_LAYOUTS));
+    tcase_add_loop_test(tests, ruin_keeps_the_rooms_and_a_stated_number_of_loops, 0,
+                        G_N_ELEMENTS(BUILT_LAYOUTS));
 }

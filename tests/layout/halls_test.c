@@ -79,15 +79,30 @@ START_TEST(the_wings_mirror_each_other_about_the_way_from_gate_to_goal)
         EACH (const Area, room, rooms) {
             const Point middle = rect_centre(built_bounds(room));
             EACH (const Area, other, rooms)
-                matched += point_distance(rect_centre(built_bounds(other)), (Point){2 * axis - middle.x, middle.y}) <= 2;
+                matched +=
+                    point_distance(rect_centre(built_bounds(other)), (Point){2 * axis - middle.x, middle.y})
+                    <= 2;
         }
         ck_assert_msg(10 * matched >= 8 * rooms->len, "seed %d", seed);
     }
 }
 END_TEST
 
+static int32_t doors_in_thin_walls(const Dungeon *dungeon, const Area *room)
+{
+    int32_t doors = 0;
+    EACH (const Portal, portal, room->portals) {
+        const Area *other = dungeon_area(dungeon, portal->areas[1]);
+        doors +=
+            other && other != room && other->kind == AREA_ROOM && portal->kind != PORTAL_OPENING
+            && (portal->ends[0].x == portal->ends[1].x ? portal->ends[0].x : portal->ends[0].y) % SQUARE == 0
+            && g_array_index(other->shapes, Shape, 0).kind == SHAPE_RECT;
+    }
+    return doors;
+}
+
 typedef struct {
-    int32_t curved, plain, stairs;
+    int32_t curved, shared_walls, stairs;
 } Character;
 
 static Character character_of(const char *theme)
@@ -100,7 +115,7 @@ static Character character_of(const char *theme)
             EACH_VALUE (const Shape, shape, area->shapes)
                 curved |= shape->kind == SHAPE_ELLIPSE;
             character.curved += curved;
-            character.plain += area->kind == AREA_ROOM && !curved && g_array_index(area->shapes, Shape, 0).kind == SHAPE_RECT;
+            character.shared_walls += area->kind == AREA_ROOM ? doors_in_thin_walls(dungeon, area) : 0;
             character.stairs += area->kind == AREA_PASSAGE && area->props->len;
         }
     }
@@ -114,7 +129,7 @@ START_TEST(the_theme_shapes_the_plan)
     const Character keep = character_of("stronghold");
     ck_assert_int_eq(tomb.curved, 0);
     ck_assert_int_gt(temple.curved, 2 * (int64_t)keep.curved);
-    ck_assert_int_gt(keep.plain, 2 * (int64_t)MAX(temple.plain, tomb.plain));
+    ck_assert_int_gt(keep.shared_walls, 10 * (int64_t)MAX(1, MAX(temple.shared_walls, tomb.shared_walls)));
     ck_assert_int_gt(tomb.stairs, 2 * (int64_t)keep.stairs);
 }
 END_TEST

@@ -6,7 +6,7 @@
 #include "layout/caves/tunnels.h"
 #include "layout/sketch/drafts.h"
 
-enum { NARROWEST_GRID = 8, MOST_BUILDS = 20 };
+enum { NARROWEST_GRID = 8, MOST_BUILDS = 20, CHAMBERS_A_GALLERY = 3 };
 
 /* Outward from the middle of the grid, or a little to either side. */
 static void add_back_entrance(Cavern *cavern)
@@ -21,6 +21,14 @@ static void add_back_entrance(Cavern *cavern)
     }
 }
 
+static int32_t galleries_lacking(const Cavern *cavern)
+{
+    int32_t lacking = cavern->is_mine ? (int32_t)cavern->chambers->len / CHAMBERS_A_GALLERY : 0;
+    EACH_VALUE (const Tunnel, tunnel, cavern->tunnels)
+        lacking -= cavern_discs(cavern, tunnel->discs)->hewn;
+    return MAX(lacking, 0);
+}
+
 static Cavern draft_best(Site *site)
 {
     Cavern cavern = {0};
@@ -32,6 +40,7 @@ static Cavern draft_best(Site *site)
         if (site->level->number == 1)
             add_back_entrance(&cavern);
         sketch_add_loops(&cavern.sketch, &TUNNEL_DIGGER);
+        cavern.sketch.flaws = galleries_lacking(&cavern);
     } while (drafts_reject(&drafts, &cavern.sketch));
     return cavern;
 }

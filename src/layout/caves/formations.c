@@ -12,7 +12,8 @@ enum {
     STALAGMITE_PERCENT = 25,
     LEAST_LEDGE = 2 * SQUARE,
     LONGEST_LEDGE = 5 * SQUARE,
-    TRIES = 6,
+    HEART_CLEARANCE = 80,
+    TRIES = 8,
 };
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     const Disc *discs;
     int32_t count;
     Random *random;
+    Point heart;
 } Cave;
 
 static const Disc *any_lobe(const Cave *cave)
@@ -33,7 +35,8 @@ static bool find_place(const Cave *cave, Disc *place)
     for (int32_t i = 0; i < TRIES; i++) {
         const Disc *lobe = &cave->discs[random_below(cave->random, cave->count)];
         place->centre = point_toward(lobe->centre, random_below(cave->random, 360), lobe->radius / 2);
-        if (point_distance(place->centre, cave->discs->centre) >= place->radius && floor_is_open(cave->area, place))
+        if (point_distance(place->centre, cave->heart) >= place->radius + HEART_CLEARANCE
+            && floor_is_open(cave->area, place))
             return true;
     }
     return false;
@@ -53,7 +56,8 @@ static void add_pool(const Cave *cave)
 {
     Disc pool = *any_lobe(cave);
     pool.centre = point_add(pool.centre, offset_along(cave->discs->centre, pool.centre, pool.radius / 3));
-    if (pool.radius > SQUARE && !floor_is_by_door(cave->area, &pool) && area_contains(cave->area, pool.centre)) {
+    if (pool.radius > SQUARE && !floor_is_by_door(cave->area, &pool)
+        && area_contains(cave->area, pool.centre)) {
         floor_add_terrain(cave->area, TERRAIN_WATER, disc_blob(&pool, cave->random));
     }
 }
@@ -70,7 +74,8 @@ static bool add_ledge(const Cave *cave)
 {
     const Disc *lobe = any_lobe(cave);
     const Point middle = cave->discs->centre;
-    if (point_distance(middle, lobe->centre) < cave->discs->radius * 2 / 3 || floor_is_taken(cave->area, lobe) || !floor_is_dry(cave->area, lobe->centre))
+    if (point_distance(middle, lobe->centre) < cave->discs->radius * 2 / 3 || floor_is_taken(cave->area, lobe)
+        || !floor_is_dry(cave->area, lobe->centre))
         return false;
     const Point left = edge_of_floor(cave->area, lobe->centre, offset_right(middle, lobe->centre, -10));
     const Point right = edge_of_floor(cave->area, lobe->centre, offset_right(middle, lobe->centre, 10));
@@ -80,7 +85,7 @@ static bool add_ledge(const Cave *cave)
     const Point centre = point_midway(left, right);
     const int32_t half_depth = prop_usual_size(PROP_LEDGE).height / 2;
     floor_add_spanning(cave->area, PROP_LEDGE, point_add(centre, offset_right(left, right, -half_depth)),
-                      point_add(centre, offset_right(left, right, half_depth)), length);
+                       point_add(centre, offset_right(left, right, half_depth)), length);
     return true;
 }
 
@@ -107,8 +112,9 @@ static void add_formations(const Cave *cave)
 void cavern_add_formations(const Cavern *cavern)
 {
     EACH_VALUE (const Chamber, chamber, cavern->chambers) {
-        const Cave cave = {sketch_room(&cavern->sketch, (int32_t)chamber_index)->area, cavern_discs(cavern, chamber->discs),
-                           (int32_t)chamber->discs.count, &cavern->sketch.site->random};
+        Area *area = sketch_room(&cavern->sketch, (int32_t)chamber_index)->area;
+        const Cave cave = {area, cavern_discs(cavern, chamber->discs), (int32_t)chamber->discs.count,
+                           &cavern->sketch.site->random, area_heart(area)};
         if (!cave.discs->hewn)
             add_formations(&cave);
     }

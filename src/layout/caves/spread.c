@@ -12,7 +12,10 @@ enum {
     HOSTS_TRIED = 5,
     PLACES_TRIED = 30,
     REFUSALS_A_HOST = 2,
+    ZONE_APPROACHES = 12,
+    ZONE_PASSES = 3,
     GALLERY_PERCENT = 70,
+    NEW_GALLERY_PERCENT = 12,
     WORKING_PERCENT = 30,
     LEAST_GALLERY_GAP = 3 * SQUARE,
     FORECOURT = 3 * SQUARE, /* between the first chamber and the edge of the plot */
@@ -33,8 +36,10 @@ static int32_t roll_radius(Spread *spread)
     static const int32_t odds[] = {30, 44, 26};
     static const int32_t radii[] = {210, 245, 285, 350, 420};
     const bool is_great = spread->cavern->chambers->len % CHAMBERS_A_GREAT_CAVE == CHAMBERS_A_GREAT_CAVE / 2;
-    const size_t size = is_great ? G_N_ELEMENTS(odds) : random_weighted(spread->random, odds, G_N_ELEMENTS(odds));
-    const int32_t radius = random_between(spread->random, radii[size], radii[size + 1]) * spread->scale_percent / 100;
+    const size_t size =
+        is_great ? G_N_ELEMENTS(odds) : random_weighted(spread->random, odds, G_N_ELEMENTS(odds));
+    const int32_t radius =
+        random_between(spread->random, radii[size], radii[size + 1]) * spread->scale_percent / 100;
     return MAX(radius, LEAST_RADIUS);
 }
 
@@ -48,7 +53,9 @@ static int32_t roll_gap(Spread *spread)
 /* In a mine, galleries run along the grid from one middle to another. */
 static Point snapped(const Cavern *cavern, Point point)
 {
-    return cavern->is_mine ? (Point){(point.x + HALF_SQUARE) / SQUARE * SQUARE, (point.y + HALF_SQUARE) / SQUARE * SQUARE} : point;
+    return cavern->is_mine
+               ? (Point){(point.x + HALF_SQUARE) / SQUARE * SQUARE, (point.y + HALF_SQUARE) / SQUARE * SQUARE}
+               : point;
 }
 
 static bool is_within(const Lobes *lobes, Rect plot)
@@ -71,7 +78,8 @@ static bool place_beside(const Spread *spread, Lobes *lobes, int32_t host, int32
             return false;
         lacking = 0;
         for (uint32_t i = 0; i < lobes->count; i++) {
-            const int32_t parting = discs_gap(middle, cavern_chamber(cavern, host)->discs.count, &lobes->discs[i]);
+            const int32_t parting =
+                discs_gap(middle, cavern_chamber(cavern, host)->discs.count, &lobes->discs[i]);
             lacking = MAX(lacking, gap - parting);
         }
         if (lacking < DISC_STEP / 2)
@@ -90,7 +98,8 @@ static bool try_place(Spread *spread, Lobes lobes, int32_t host, int32_t degrees
     if (hewn && random_percent(spread->random, WORKING_PERCENT))
         lobes = lobes_hewn(spread->random, degrees);
     if (!place_beside(spread, &lobes, host, degrees, hewn ? MAX(gap, LEAST_GALLERY_GAP) : gap)
-        || !course_find(&spread->course, cavern, host, (Destination){lobes.discs, lobes.count, NO_ROOM}, hewn))
+        || !course_find(&spread->course, cavern, host, (Destination){lobes.discs, lobes.count, NO_ROOM},
+                        hewn))
         return false;
     const int32_t room = cavern_add_chamber(cavern, lobes.discs, lobes.count);
     course_dig(&spread->course, cavern, room);
@@ -107,9 +116,12 @@ static bool try_gallery(Spread *spread, const Lobes *lobes, int32_t host)
         return try_place(spread, *lobes, host, 90 * random_below(spread->random, SIDES), true);
     const Span way_in = cavern_tunnel(cavern, room->routes[0])->discs;
     const Disc *discs = cavern_discs(cavern, way_in);
-    const int32_t onward = (line_degrees(discs->centre, discs[way_in.count - 1].centre) + 405) / 90 * 90 + (host ? 0 : 180);
+    const int32_t onward =
+        (line_degrees(discs->centre, discs[way_in.count - 1].centre) + 405) / 90 * 90 + (host ? 0 : 180);
     const int32_t turn = random_percent(spread->random, 50) ? 90 : -90;
-    return discs->hewn && (try_place(spread, *lobes, host, onward, true) || try_place(spread, *lobes, host, onward + turn, true));
+    return (discs->hewn || random_percent(spread->random, NEW_GALLERY_PERCENT))
+           && (try_place(spread, *lobes, host, onward, true)
+               || try_place(spread, *lobes, host, onward + turn, true));
 }
 
 static bool add_chamber(Spread *spread, guint first_host)
@@ -140,8 +152,38 @@ static void fill_plot(Spread *spread, guint wanted)
     for (int32_t room = (int32_t)cavern->chambers->len - 1; room >= 0; room--)
         if (rect_contains(around, cavern_middle(cavern, room)->centre))
             g_array_append_val(spread->hosts, room);
-    for (guint refusals = 0; cavern->chambers->len < wanted && refusals / REFUSALS_A_HOST < spread->hosts->len;)
+    for (guint refusals = 0;
+         cavern->chambers->len < wanted && refusals / REFUSALS_A_HOST < spread->hosts->len;)
         refusals += !add_chamber(spread, refusals / REFUSALS_A_HOST);
+}
+
+/* Adds one chamber on the way to a zone that the rest have not come near enough to. */
+static void approach(Spread *spread, Rect zone)
+{
+    const Cavern *cavern = spread->cavern;
+    const int32_t host = sketch_nearest_room(&cavern->sketch, zone);
+    const int32_t degrees =
+        line_degrees(cavern_middle(cavern, host)->centre, rect_centre(rect_scaled(zone, SQUARE)));
+    spread->plot = ground_bounds(&cavern->sketch.ground);
+    for (int32_t i = 0; i < PLACES_TRIED; i++) {
+        const Lobes lobes = lobes_roll(spread->random, LEAST_RADIUS, degrees);
+        if (try_place(spread, lobes, host, degrees + random_between(spread->random, -3 * i, 3 * i), false))
+            return;
+    }
+}
+
+static void fill_zone(Spread *spread, Rect zone, guint wanted)
+{
+    const GArray *chambers = spread->cavern->chambers;
+    int32_t passes_within = 0;
+    for (int32_t i = 0; i < ZONE_APPROACHES && chambers->len < wanted && passes_within < ZONE_PASSES; i++) {
+        const guint before = chambers->len;
+        spread->plot = zone;
+        fill_plot(spread, wanted);
+        passes_within += passes_within || chambers->len > before;
+        if (!passes_within)
+            approach(spread, zone);
+    }
 }
 
 /* At one end of the plot, with the main entrance leading out from it. */
@@ -149,12 +191,16 @@ static void add_first_chamber(Spread *spread, bool is_zoned)
 {
     Cavern *cavern = spread->cavern;
     const Rect plot = rect_scaled(spread->plot, SQUARE);
-    const Compass side = compass_turn(plot.width > plot.height ? WEST : NORTH, is_zoned ? 0 : 4 * random_below(spread->random, 2));
+    const Compass side = compass_turn(plot.width > plot.height ? WEST : NORTH,
+                                      is_zoned ? 0 : 4 * random_below(spread->random, 2));
     const int32_t rolled = roll_radius(spread);
     const int32_t radius = MIN(rolled, MIN(plot.width, plot.height) / 3);
     const int32_t breadth = box_side_length(plot, side);
-    const Point edge = box_doorstep(plot, side, random_between(spread->random, breadth * 2 / 5, breadth * 3 / 5));
-    const Point middle = snapped(cavern, point_moved(edge, side, -radius - MIN(FORECOURT, box_side_length(plot, compass_turn(side, 2)) / 4)));
+    const Point edge =
+        box_doorstep(plot, side, random_between(spread->random, breadth * 2 / 5, breadth * 3 / 5));
+    const Point middle = snapped(
+        cavern,
+        point_moved(edge, side, -radius - MIN(FORECOURT, box_side_length(plot, compass_turn(side, 2)) / 4)));
     Lobes lobes = lobes_roll(spread->random, radius, 45 * (int32_t)side);
     lobes_move_to(&lobes, middle);
     cavern_add_chamber(cavern, lobes.discs, is_within(&lobes, spread->plot) ? lobes.count : 1);
@@ -169,15 +215,17 @@ void cavern_spread(Cavern *cavern, int32_t space_percent)
     const GArray *zones = site->level->zones;
     const guint wanted = (guint)site->recipe->rooms;
     const Rect ground = ground_bounds(&cavern->sketch.ground);
-    const int32_t scale = integer_root((int64_t)ground.width * ground.height * space_percent * 90 / SQUARES_A_CHAMBER / wanted);
+    const int32_t scale =
+        integer_root((int64_t)ground.width * ground.height * space_percent * 90 / SQUARES_A_CHAMBER / wanted);
     g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    Spread spread = {cavern, &site->random, course_new(), .scale_percent = CLAMP(scale, LEAST_SCALE_PERCENT, 100), .hosts = hosts};
+    Spread spread = {cavern, &site->random, course_new(),
+                     .scale_percent = CLAMP(scale, LEAST_SCALE_PERCENT, 100), .hosts = hosts};
     spread.strike = random_below(spread.random, 180);
-    spread.plot = zones->len ? zone_squares(&g_array_index(zones, Zone, 0)) : plot_of(ground, site->recipe->rooms * SQUARES_A_CHAMBER);
+    spread.plot = zones->len ? zone_squares(&g_array_index(zones, Zone, 0))
+                             : plot_of(ground, site->recipe->rooms * SQUARES_A_CHAMBER);
     add_first_chamber(&spread, zones->len);
     EACH_VALUE (const Zone, zone, zones) {
-        spread.plot = zone_squares(zone);
-        fill_plot(&spread, (guint)((uint64_t)wanted * (zone_index + 1) / zones->len));
+        fill_zone(&spread, zone_squares(zone), site_rooms_by(site, zone_index, zones->len));
         spread.plot = ground;
     }
     fill_plot(&spread, wanted);

@@ -40,7 +40,9 @@ static Procession roll_procession(const Building *building, int32_t wanted, int3
     int32_t ranks[MOST_STAGES];
     int32_t stages = 0;
     for (; order->stages[stages].designs; stages++)
-        ranks[stages] = order->stages[stages].rank ? order->stages[stages].rank + random_below(building->random, RANK_LUCK) : 0;
+        ranks[stages] = order->stages[stages].rank
+                            ? order->stages[stages].rank + random_below(building->random, RANK_LUCK)
+                            : 0;
 
     Procession procession = {0};
     for (int32_t i = 0; i < stages; i++) {
@@ -50,10 +52,13 @@ static Procession roll_procession(const Building *building, int32_t wanted, int3
         if (betters >= wanted)
             continue;
         Station station = {.stage = &order->stages[i]};
-        station.annex.footprint = design_roll(station.stage->designs, building->axis.ahead, thrift, building->random, &station.annex.purpose);
-        station.gap = procession.count ? (int32_t)random_weighted(building->random, order->axis_gaps, GAPS) : 0;
+        station.annex.footprint = design_roll(station.stage->designs, building->axis.ahead, thrift,
+                                              building->random, &station.annex.purpose);
+        station.gap =
+            procession.count ? (int32_t)random_weighted(building->random, order->axis_gaps, GAPS) : 0;
         const Rect box = station.annex.footprint.box;
-        procession.length += MAX(station.gap, 1) + box_side_length(box, compass_turn(building->axis.ahead, 2));
+        procession.length +=
+            MAX(station.gap, 1) + box_side_length(box, compass_turn(building->axis.ahead, 2));
         procession.breadth = MAX(procession.breadth, box_side_length(box, building->axis.ahead));
         procession.stations[procession.count++] = station;
     }
@@ -64,21 +69,25 @@ static Procession roll_procession(const Building *building, int32_t wanted, int3
 static Procession fit_procession(const Building *building, Size space)
 {
     const int32_t rooms = building->room_limit - building->first_room;
-    for (int32_t wanted = stations_for(rooms, building->random); wanted > 0 && building->thrift <= MOST_THRIFT; wanted--) {
+    for (int32_t wanted = stations_for(rooms, building->random);
+         wanted > 0 && building->thrift <= MOST_THRIFT; wanted--) {
         for (int32_t roll = 0; roll < ROLLS_A_LENGTH; roll++) {
             const Procession procession = roll_procession(building, wanted, building->thrift + roll);
             if (procession.length <= space.height && procession.breadth <= space.width)
                 return procession;
         }
     }
-    const Station lone = {.stage = building->order->stages, .annex = {.footprint = footprint_new(FORM_RECTANGLE, (Size){3, 3}, building->axis.ahead)}};
+    const Station lone = {
+        .stage = building->order->stages,
+        .annex = {.footprint = footprint_new(FORM_RECTANGLE, (Size){3, 3}, building->axis.ahead)}};
     return (Procession){{lone}, 1, 3, 3};
 }
 
 static bool has_broad_wall(const Footprint *footprint, Compass side)
 {
     const int32_t length = box_side_length(footprint->box, side);
-    return footprint_is_curved(footprint, side) ? length >= 7 : footprint_takes_door(footprint, side, length / 2 + 1);
+    return footprint_is_curved(footprint, side) ? length >= 7
+                                                : footprint_takes_door(footprint, side, length / 2 + 1);
 }
 
 /* The way along the axis goes through double doors, or down a flight as broad as three. */
@@ -90,7 +99,9 @@ static void make_processional(const Building *building, Annex *annex)
     if (has_broad_wall(host, route->ends[0].side) && has_broad_wall(&annex->footprint, route->ends[1].side)
         && random_percent(building->random, building->order->grand_percent)) {
         route->flare = route->has_steps ? 2 : 1;
-        route->ends[1].kind = route->has_steps ? PORTAL_OPENING : random_percent(building->random, DOUBLE_DOOR_PERCENT) ? PORTAL_DOUBLE_DOOR : PORTAL_ARCH;
+        route->ends[1].kind = route->has_steps                                        ? PORTAL_OPENING
+                              : random_percent(building->random, DOUBLE_DOOR_PERCENT) ? PORTAL_DOUBLE_DOOR
+                                                                                      : PORTAL_ARCH;
     }
 }
 
@@ -101,7 +112,8 @@ static bool place_gate(Building *building, Procession *procession, Size space)
     const Point edge = box_doorstep(building->plot, front, box_side_length(building->plot, front) / 2);
     building->axis.square = edge;
     Station *gate = procession->stations;
-    const int32_t setback = FORECOURT_SQUARES + 1 + (space.height - procession->length) / 2;
+    const int32_t setback =
+        FORECOURT_SQUARES + 1 + (space.height - procession->length) / (building->order->towers ? 2 : 4);
     footprint_move_to_face(&gate->annex.footprint, ahead, edge, setback);
     if (!sketch_fits(building->sketch, gate->annex.footprint.box))
         return false;
@@ -154,11 +166,13 @@ static void add_suites(const Building *building, Procession *procession)
     if (!building->order->towers && random_percent(building->random, SIDE_WAY_PERCENT))
         suite_add(building, before_goal->room, &(Flank){1, SUITE_WING, building->order->wings});
     g_qsort_with_data(procession->stations, procession->count, sizeof(Station), compare_ranks, NULL);
-    for (const Station *station = procession->stations; station < procession->stations + procession->count; station++) {
+    for (const Station *station = procession->stations; station < procession->stations + procession->count;
+         station++) {
         int32_t odds[MOST_FLANKS];
         for (size_t i = 0; i < MOST_FLANKS; i++)
             odds[i] = station->stage->flanks[i].odds;
-        suite_add(building, station->room, &station->stage->flanks[random_weighted(building->random, odds, MOST_FLANKS)]);
+        suite_add(building, station->room,
+                  &station->stage->flanks[random_weighted(building->random, odds, MOST_FLANKS)]);
     }
 }
 
@@ -166,7 +180,8 @@ static void add_wings(Building *building, Procession *procession)
 {
     const int32_t limit = building->room_limit;
     const int32_t rooms = limit - building->first_room;
-    const int32_t additions = rooms >= ROOMS_FOR_ADDITIONS ? random_between(building->random, 0, rooms / ROOMS_FOR_ADDITIONS) : 0;
+    const int32_t additions =
+        rooms >= ROOMS_FOR_ADDITIONS ? random_between(building->random, 0, rooms / ROOMS_FOR_ADDITIONS) : 0;
     const int32_t towers = building->order->towers && rooms >= ROOMS_FOR_TOWERS ? TOWER_ROOMS : 0;
     building->range_reach = random_between(building->random, 8, 11);
     building->mirrored = true;

@@ -11,22 +11,24 @@
 
 enum {
     NARROWEST_GRID = 7,
-    MOST_ROOMS_IN_ONE = 44,
-    ROOMS_A_BUILDING = 28,
+    MOST_ROOMS_IN_ONE = 72,
+    ROOMS_A_BUILDING = 38,
+    PLOT_LENGTH_PERCENT = 130, /* of its breadth */
     NARROWEST_PLOT = 24,
     SQUARES_A_ROOM = 74, /* with fewer, the rooms are cut down */
     THRIFT_SQUARES = 13,
     LEAST_ROOMS_FOR_A_COLLAPSE = 8,
     COLLAPSE_PERCENT = 45,
-    LONGEST_LINK_SQUARES = 24,
+    LINK_SLACK_SQUARES = 8,
 };
 
 /* Divides the region into a plot for each building, each next to the one before. */
 static void add_plots(GArray *plots, Rect region, int32_t rooms)
 {
     const int32_t count = rooms <= MOST_ROOMS_IN_ONE ? 1 : (rooms + ROOMS_A_BUILDING / 2) / ROOMS_A_BUILDING;
-    const int32_t across = CLAMP((integer_root((int64_t)count * 520 * region.width / region.height) + 10) / 20, 1,
-                                 MIN(count, MAX(1, region.width / NARROWEST_PLOT)));
+    const int32_t across =
+        CLAMP((integer_root((int64_t)count * PLOT_LENGTH_PERCENT * region.width / region.height) + 5) / 10, 1,
+              MIN(count, MAX(1, region.width / NARROWEST_PLOT)));
     const int32_t down = CLAMP((count + across / 2) / across, 1, MAX(1, region.height / NARROWEST_PLOT));
     for (int32_t i = 0; i < across * down; i++) {
         const Rect plot = grid_cell(region, (Size){across, down}, i);
@@ -42,7 +44,10 @@ static GArray *plots_of(const Site *site, Rect ground)
     EACH_VALUE (const Zone, zone, zones)
         add_plots(plots, plot_within(zone_squares(zone), ground), rooms / (int32_t)zones->len);
     if (!zones->len)
-        add_plots(plots, rooms <= MOST_ROOMS_IN_ONE ? ground : plot_of(ground, rooms * SQUARES_A_ROOM * 4 / 3), rooms);
+        add_plots(plots,
+                  rooms <= MOST_ROOMS_IN_ONE ? ground
+                                             : plot_of(ground, rooms * order_for(site)->squares_a_room),
+                  rooms);
     return plots;
 }
 
@@ -59,13 +64,15 @@ static bool join_to_others(const Building *building)
 {
     Sketch *sketch = building->sketch;
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    const int32_t longest = MAX(building->plot.width, building->plot.height) + LINK_SLACK_SQUARES;
     Route best = {0};
     int32_t least = INT32_MAX;
     for (int32_t room = building->first_room; room < (int32_t)sketch->rooms->len; room++) {
-        sketch_rooms_near(sketch, room, LONGEST_LINK_SQUARES + 8, near);
+        sketch_rooms_near(sketch, room, longest, near);
         EACH_VALUE (const int32_t, other, near) {
             Route route;
-            if (*other < building->first_room && route_find(sketch, *other, room, MIN(LONGEST_LINK_SQUARES, least / 2), &route)
+            if (*other < building->first_room
+                && route_find(sketch, *other, room, MIN(longest, least / 2), &route)
                 && route_cost(sketch, &route) < least) {
                 least = route_cost(sketch, &route);
                 best = route;
@@ -85,8 +92,13 @@ static int32_t raise_buildings(Sketch *sketch, int32_t space_percent)
     const Rect ground = rect_grown(ground_bounds(&sketch->ground), -1);
     const int32_t squares_a_room = ground.width * ground.height / rooms * space_percent / 100;
     const Building common = {
-        .sketch = sketch, .random = &site->random, .order = order_for(site), .plot = ground, .room_limit = rooms,
-        .thrift = MAX(0, (SQUARES_A_ROOM - squares_a_room) / THRIFT_SQUARES), .goal_depth = rooms,
+        .sketch = sketch,
+        .random = &site->random,
+        .order = order_for(site),
+        .plot = ground,
+        .room_limit = rooms,
+        .thrift = MAX(0, (SQUARES_A_ROOM - squares_a_room) / THRIFT_SQUARES),
+        .goal_depth = rooms,
     };
     g_autoptr(GArray) plots = plots_of(site, ground);
     int32_t goal = 0;
@@ -95,7 +107,7 @@ static int32_t raise_buildings(Sketch *sketch, int32_t space_percent)
         building.plot = *plot;
         building.axis.ahead = heading_on(site, *plot, plots->len == 1);
         building.first_room = (int32_t)sketch->rooms->len;
-        building.room_limit = (int32_t)(((int64_t)rooms * (plot_index + 1) + plots->len - 1) / plots->len);
+        building.room_limit = (int32_t)site_rooms_by(site, plot_index, plots->len);
         const int32_t head = building.first_room < building.room_limit ? building_raise(&building) : NO_ROOM;
         if (head != NO_ROOM && (!building.first_room || join_to_others(&building))) {
             if (building.first_room)
@@ -118,16 +130,18 @@ bool carve_halls(Site *site, GError **error)
     g_auto(Sketch) sketch = {0};
     Drafts drafts = drafts_begin(site);
     int32_t goal;
+    int32_t trapped;
     do {
         sketch_clear(&sketch);
         sketch = sketch_new(site);
         goal = raise_buildings(&sketch, drafts.next.space_percent);
-        ways_add_loops(&sketch, goal);
+        ways_add_loops(&sketch);
         if (site->level->number == 1)
             sketch_add_back_entrance(&sketch, 0);
+        trapped = ways_hang_doors(&sketch, goal);
+        ways_judge(&sketch, goal);
     } while (drafts_reject(&drafts, &sketch));
 
-    const int32_t trapped = ways_hang_doors(&sketch, goal);
     if (!site->is_last_level)
         sketch_room(&sketch, goal)->purpose = "sanctum";
     sketch_build(&sketch);

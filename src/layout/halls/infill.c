@@ -1,7 +1,7 @@
 #include "layout/halls/suites.h"
 
 enum {
-    HOSTS_TRIED = 48,
+    HOSTS_TRIED = 72,
     MOST_FAILURES = 8,
     SIGHT_SQUARES = 6,
     MERIT_ON_AXIS = 9,
@@ -33,9 +33,11 @@ static int32_t merit_of_outlook(const Building *building, const Annex *annex, Co
     const Room *room = sketch_room(building->sketch, other);
     const int32_t shared = gap ? 0 : MERIT_A_SHARED_SQUARE * 2 * middle;
     const int32_t offset = box_offset_of(room->footprint.box, side, square);
-    if (other == annex->route.ends[0].room || !footprint_takes_door(&room->footprint, compass_opposite(side), offset))
+    if (other == annex->route.ends[0].room
+        || !footprint_takes_door(&room->footprint, compass_opposite(side), offset))
         return shared;
-    return shared + MERIT_FACING_DOOR - gap + (box_off_axis(room->footprint.box, side, offset) ? 0 : MERIT_FACING_AXIS)
+    return shared + MERIT_FACING_DOOR - gap
+           + (box_off_axis(room->footprint.box, side, offset) ? 0 : MERIT_FACING_AXIS)
            + (room_is_goal(room) ? MERIT_BY_THE_GOAL : 0);
 }
 
@@ -44,8 +46,11 @@ static int32_t merit_of(const Building *building, const Annex *annex)
     const RouteEnd *from = &annex->route.ends[0];
     const Room *host = sketch_room(building->sketch, from->room);
     const Rect box = host->footprint.box;
-    int32_t merit = sketch_neighbourliness(building->sketch, annex->footprint.box) + random_below(building->random, LUCK);
-    merit += box_off_axis(box, from->side, box_offset_of(box, from->side, from->doorstep)) <= 1 ? MERIT_ON_AXIS : 0;
+    int32_t merit =
+        sketch_neighbourliness(building->sketch, annex->footprint.box) + random_below(building->random, LUCK);
+    merit += box_off_axis(box, from->side, box_offset_of(box, from->side, from->doorstep)) <= 1
+                 ? MERIT_ON_AXIS
+                 : 0;
     merit -= DEMERIT_TOO_DEEP * MAX(0, host->depth + 1 - building->goal_depth);
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
         merit += merit_of_outlook(building, annex, side);
@@ -59,10 +64,12 @@ static bool is_right_of_axis(Axis axis, Rect box)
            && route_end_ahead(&across, (Point){box.x + box.width - 1, box.y + box.height - 1}) > 0;
 }
 
-static void propose(const Building *building, Annex annex, Compass side, int32_t first_host, int32_t last_host, GArray *choices)
+static void propose(const Building *building, Annex annex, Compass side, int32_t first_host,
+                    int32_t last_host, GArray *choices)
 {
-    const int32_t gap = building->thrift ? !building->order->wing_gaps[0]
-                                         : (int32_t)random_weighted(building->random, building->order->wing_gaps, GAPS);
+    const int32_t gap = building->thrift
+                            ? !building->order->wing_gaps[0]
+                            : (int32_t)random_weighted(building->random, building->order->wing_gaps, GAPS);
     for (int32_t host = first_host; host < last_host; host++) {
         const int32_t length = box_side_length(sketch_room(building->sketch, host)->footprint.box, side);
         for (int32_t offset = 0; offset < length; offset++) {
@@ -96,13 +103,15 @@ void suite_fill_out(const Building *building)
     const GArray *rooms = building->sketch->rooms;
     int32_t first_host = building->first_room;
     int32_t failures = 0;
-    while ((int32_t)rooms->len + building->mirrored < building->room_limit && first_host < (int32_t)rooms->len) {
+    while ((int32_t)rooms->len + building->mirrored < building->room_limit
+           && first_host < (int32_t)rooms->len) {
         const int32_t last_host = MIN(first_host + HOSTS_TRIED, (int32_t)rooms->len);
         const bool is_tight = failures > MOST_FAILURES / 2 || building->thrift > 2;
         g_array_set_size(choices, 0);
         for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
             Annex annex = {0};
-            annex.footprint = design_roll(is_tight ? closets : building->order->wings, side, building->thrift, building->random, &annex.purpose);
+            annex.footprint = design_roll(is_tight ? closets : building->order->wings, side, building->thrift,
+                                          building->random, &annex.purpose);
             propose(building, annex, side, first_host, last_host, choices);
         }
         if (add_best(building, choices)) {

@@ -110,7 +110,7 @@ static const Order ORDERS[] = {
             {48, CHOIRS, {{3, SUITE_WING, VESTRIES}, {1, SUITE_NONE, NULL}}},
             {0, SANCTUARIES, {{5, SUITE_CHEVET, CHAPELS}, {2, SUITE_WING, VESTRIES}, {2, SUITE_NONE, NULL}}},
         },
-        .wings = VESTRIES, .axis_gaps = {0, 6, 3}, .wing_gaps = {0, 8, 1, 2}, .grand_percent = 80,
+        .wings = VESTRIES, .axis_gaps = {0, 6, 3}, .wing_gaps = {0, 8, 1, 2}, .grand_percent = 80, .squares_a_room = 76,
     },
     {
         .themes = {"tomb", "death-trap"},
@@ -123,7 +123,7 @@ static const Order ORDERS[] = {
             {44, WELLS, {{2, SUITE_WING, GALLERIES}, {2, SUITE_SPLAY, SLANTED_GALLERIES}, {1, SUITE_GALLERY, LOCULI}}},
             {0, BURIALS, {{2, SUITE_WING, LOCULI}, {1, SUITE_NONE, NULL}}},
         },
-        .wings = CRYPTS, .axis_gaps = {0, 2, 3, 4, 1}, .wing_gaps = {0, 5, 2, 3, 1}, .grand_percent = 0,
+        .wings = CRYPTS, .axis_gaps = {0, 2, 3, 4, 1}, .wing_gaps = {0, 5, 2, 3, 1}, .grand_percent = 0, .squares_a_room = 74,
     },
     {
         .themes = {"stronghold", "lair", "mine"},
@@ -135,7 +135,7 @@ static const Order ORDERS[] = {
             {42, SCREENS, {{1, SUITE_RANGE, NULL}}},
             {0, THRONE_ROOMS, {{2, SUITE_RANGE, NULL}, {1, SUITE_NONE, NULL}}},
         },
-        .wings = QUARTERS, .towers = TOWERS, .axis_gaps = {2, 5}, .wing_gaps = {5, 2}, .grand_percent = 60,
+        .wings = QUARTERS, .towers = TOWERS, .axis_gaps = {2, 5}, .wing_gaps = {5, 2}, .grand_percent = 60, .squares_a_room = 66,
     },
     {
         .themes = {"treasure-vault", "planar-gate"},
@@ -146,9 +146,9 @@ static const Order ORDERS[] = {
             {44, LONG_HALLS, {{3, SUITE_WING, CABINETS}, {1, SUITE_COMB, CELLS}}},
             {62, HUBS, {{1, SUITE_RING, CELLS}, {2, SUITE_SPLAY, SPOKES}}},
             {36, WELLS, {{3, SUITE_WING, CABINETS}, {1, SUITE_SPLAY, SPOKES}}},
-            {0, STRONGROOMS, {{1, SUITE_SPLAY, CELLS}, {2, SUITE_WING, CABINETS}, {1, SUITE_NONE, NULL}}},
+            {0, STRONGROOMS, {{2, SUITE_CHEVET, CELLS}, {2, SUITE_WING, CABINETS}, {1, SUITE_NONE, NULL}}},
         },
-        .wings = CABINETS, .axis_gaps = {0, 5, 2, 2}, .wing_gaps = {0, 6, 1, 2}, .grand_percent = 45,
+        .wings = CABINETS, .axis_gaps = {0, 5, 2, 2}, .wing_gaps = {0, 6, 1, 2}, .grand_percent = 45, .squares_a_room = 74,
     },
 };
 
@@ -171,7 +171,8 @@ static int32_t roll_length(int32_t least, int32_t most, int32_t thrift, Random *
     return least + GROWTH_SQUARES * MAX(0, steps - thrift);
 }
 
-Footprint design_roll(const Design *designs, Compass back, int32_t thrift, Random *random, const char **purpose)
+Footprint design_roll(const Design *designs, Compass back, int32_t thrift, Random *random,
+                      const char **purpose)
 {
     int32_t odds[MOST_DESIGNS];
     size_t count = 0;

@@ -47,11 +47,14 @@ typedef struct {
     const Design *towers;      /* stand on its outer corners; or NULL */
     int32_t axis_gaps[GAPS];   /* the odds of each number of squares between one room and the next */
     int32_t wing_gaps[GAPS];
-    int32_t grand_percent; /* of the ways along the axis that are wide */
+    int32_t grand_percent;  /* of the ways along the axis that are wide */
+    int32_t squares_a_room; /* of a plot, where buildings stand side by side */
 } Order;
 
 /* For a theme that has no order of its own, any. */
 const Order *order_for(const Site *site);
 
-/* A room whose back is toward `back`, unless it lies crosswise. `thrift` takes that many steps off its size. */
-Footprint design_roll(const Design *designs, Compass back, int32_t thrift, Random *random, const char **purpose);
+/* A room whose back is toward `back`, unless it lies crosswise. `thrift` takes that many steps off its size.
+ */
+Footprint design_roll(const Design *designs, Compass back, int32_t thrift, Random *random,
+                      const char **purpose);

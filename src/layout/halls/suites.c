@@ -9,7 +9,9 @@ enum {
     TOWER_CORNERS_TRIED = 3,
 };
 
-static const Design GALLERY[] = {{1, FORM_NICHES, {5, 7}, .most = {5, 7}, "gallery"}, {1, FORM_NICHES, {5, 11}, .most = {5, 11}, "gallery"}, {0}};
+static const Design GALLERY[] = {{1, FORM_NICHES, {5, 7}, .most = {5, 7}, "gallery"},
+                                 {1, FORM_NICHES, {5, 11}, .most = {5, 11}, "gallery"},
+                                 {0}};
 static const Design TERMINALS[] = {{1, FORM_OCTAGON, {5, 5}, .most = {5, 5}}, {0}};
 
 static Compass right_of(const Building *building)
@@ -29,7 +31,8 @@ static Annex roll_annex(const Building *building, const Design *designs, Compass
     return annex;
 }
 
-static int32_t add_facing(const Building *building, Annex annex, int32_t host, Compass side, int32_t offset, int32_t gap)
+static int32_t add_facing(const Building *building, Annex annex, int32_t host, Compass side, int32_t offset,
+                          int32_t gap)
 {
     if (!annex_face(&annex, building->sketch, host, side, offset, gap))
         return NO_ROOM;
@@ -39,7 +42,8 @@ static int32_t add_facing(const Building *building, Annex annex, int32_t host, C
 
 static int32_t add_centred(const Building *building, Annex annex, int32_t host, Compass side, int32_t gap)
 {
-    return add_facing(building, annex, host, side, footprint_middle_door(&sketch_room(building->sketch, host)->footprint, side), gap);
+    return add_facing(building, annex, host, side,
+                      footprint_middle_door(&sketch_room(building->sketch, host)->footprint, side), gap);
 }
 
 static int32_t add_wing(const Building *building, int32_t host, const Design *designs)
@@ -47,7 +51,8 @@ static int32_t add_wing(const Building *building, int32_t host, const Design *de
     int32_t room = NO_ROOM;
     for (int32_t i = 0; i < TRIES && room == NO_ROOM && host != NO_ROOM; i++) {
         const int32_t gap = (int32_t)random_weighted(building->random, building->order->wing_gaps, GAPS);
-        room = add_centred(building, roll_annex(building, designs, right_of(building)), host, right_of(building), gap);
+        room = add_centred(building, roll_annex(building, designs, right_of(building)), host,
+                           right_of(building), gap);
     }
     return room;
 }
@@ -56,7 +61,8 @@ static bool add_aisle(const Building *building, int32_t host)
 {
     const Compass side = right_of(building);
     const int32_t length = box_side_length(box_of(building, host), side);
-    Annex aisle = {.footprint = footprint_new(FORM_RECTANGLE, (Size){length, LEAST_ROOM_SQUARES}, side), "aisle"};
+    Annex aisle = {.footprint = footprint_new(FORM_RECTANGLE, (Size){length, LEAST_ROOM_SQUARES}, side),
+                   "aisle"};
     if (!annex_face(&aisle, building->sketch, host, side, length / 2, 0) || route_length(&aisle.route))
         return false;
     aisle.route.flare = length - 3;
@@ -71,7 +77,8 @@ static void add_range(const Building *building, int32_t host)
     /* The narrower the host the deeper its range, so that the outer wall runs nearly straight. */
     const int32_t reach = building->range_reach + random_between(building->random, -1, 1) - building->thrift;
     const int32_t gap = (int32_t)random_weighted(building->random, building->order->wing_gaps, GAPS);
-    const int32_t depth = CLAMP(reach - gap - box_side_length(box, building->axis.ahead) / 2, LEAST_ROOM_SQUARES, 7);
+    const int32_t depth =
+        CLAMP(reach - gap - box_side_length(box, building->axis.ahead) / 2, LEAST_ROOM_SQUARES, 7);
     for (int32_t start = 0, width; start < length; start += width) {
         width = random_between(building->random, LEAST_ROOM_SQUARES + 1, 7);
         if (length - start - width < LEAST_ROOM_SQUARES)
@@ -84,7 +91,9 @@ static void add_range(const Building *building, int32_t host)
 static void add_comb(const Building *building, int32_t host, Compass side, Annex cell)
 {
     const int32_t length = box_side_length(box_of(building, host), side);
-    const int32_t first = sketch_room(building->sketch, host)->footprint.form == FORM_NICHES ? 1 : 1 + (length - 3) % CELL_PITCH / 2;
+    const int32_t first = sketch_room(building->sketch, host)->footprint.form == FORM_NICHES
+                              ? 1
+                              : 1 + (length - 3) % CELL_PITCH / 2;
     for (int32_t offset = first; offset < length; offset += CELL_PITCH)
         add_facing(building, cell, host, side, offset, 1);
 }
@@ -107,7 +116,9 @@ static int32_t add_on_corner(const Building *building, Annex annex, int32_t host
 {
     const Footprint *footprint = &annex.footprint;
     /* What looks the same either way keeps to the grid, and so can take further doors. */
-    const bool is_round = footprint->form == FORM_CIRCLE || ((footprint->form == FORM_OCTAGON || footprint->form == FORM_DIAMOND) && footprint->size.width == footprint->size.height);
+    const bool is_round = footprint->form == FORM_CIRCLE
+                          || ((footprint->form == FORM_OCTAGON || footprint->form == FORM_DIAMOND)
+                              && footprint->size.width == footprint->size.height);
     annex = turned(annex, is_round ? right_of(building) : corner);
     return annex_corner(&annex, building->sketch, host, corner) ? annex_add(building, &annex) : NO_ROOM;
 }
@@ -120,22 +131,26 @@ static bool add_splay(const Building *building, int32_t host, const Design *desi
         if (wing == NO_ROOM)
             continue;
         const Footprint *footprint = &sketch_room(building->sketch, wing)->footprint;
-        if (is_diagonal(footprint->back) && footprint->size.height > CELL_PITCH && random_percent(building->random, TERMINAL_PERCENT))
+        if (is_diagonal(footprint->back) && footprint->size.height > CELL_PITCH
+            && random_percent(building->random, TERMINAL_PERCENT))
             add_on_corner(building, roll_annex(building, TERMINALS, NORTH), wing, corner);
         return true;
     }
     return false;
 }
 
-/* Like rooms off `corners` corners, the far one first, and off the side or, at the head of the axis, the end. */
+/* Like rooms off `corners` corners, the far one first, and off the side or, at the head of the axis, the end.
+ */
 static void add_radiating(const Building *building, int32_t host, const Design *designs, int32_t corners)
 {
     const Annex cell = roll_annex(building, designs, right_of(building));
-    Building lone = *building;
-    lone.mirrored = false;
-    if (sketch_room(building->sketch, host)->depth == building->goal_depth)
-        add_centred(&lone, turned(cell, building->axis.ahead), host, building->axis.ahead, 1);
-    else add_centred(building, cell, host, right_of(building), 1);
+    const bool at_head = sketch_room(building->sketch, host)->depth == building->goal_depth;
+    const Compass side = at_head ? building->axis.ahead : right_of(building);
+    Building first = *building;
+    first.mirrored = !at_head;
+    /* Without this one, the others would look like a pair of ears. */
+    if (add_centred(&first, turned(cell, side), host, side, 1) == NO_ROOM)
+        return;
     for (int32_t i = 0; i < corners; i++)
         add_on_corner(building, cell, host, compass_turn(building->axis.ahead, 1 + 2 * i));
 }
@@ -159,7 +174,8 @@ void suite_add(const Building *building, int32_t host, const Flank *flank)
         add_range(building, host);
         break;
     case SUITE_COMB:
-        add_comb(building, host, right_of(building), roll_annex(building, flank->designs, right_of(building)));
+        add_comb(building, host, right_of(building),
+                 roll_annex(building, flank->designs, right_of(building)));
         break;
     case SUITE_GALLERY:
         add_gallery(building, host, flank->designs);
@@ -186,7 +202,8 @@ static int32_t outermost(const Building *building, Compass corner, int32_t *limi
         const Rect box = box_of(building, room);
         const Point tip = {box.x + (step.x > 0) * box.width, box.y + (step.y > 0) * box.height};
         const int32_t reach = tip.x * (step.x + right.x) + tip.y * (step.y + right.y);
-        if (sketch_room(building->sketch, room)->footprint.form == FORM_RECTANGLE && reach > most && reach < *limit) {
+        if (sketch_room(building->sketch, room)->footprint.form == FORM_RECTANGLE && reach > most
+            && reach < *limit) {
             most = reach;
             best = room;
         }

@@ -45,7 +45,8 @@ static void dig_pair(Sketch *sketch, const Route *route, int32_t most)
 static int32_t *steps_from_gate(const Sketch *sketch, int32_t shunned)
 {
     g_auto(Reach) reach = reach_new();
-    reach_walk(&reach, sketch, 0, NO_ROOM, (ReachLimits){INT32_MAX, INT32_MAX, .shunned = shunned + 1, .overt = true});
+    reach_walk(&reach, sketch, 0, NO_ROOM,
+               (ReachLimits){INT32_MAX, INT32_MAX, .shunned = shunned + 1, .overt = true});
     int32_t *steps = g_new(int32_t, sketch->rooms->len);
     for (guint i = 0; i < sketch->rooms->len; i++)
         steps[i] = -1;
@@ -66,24 +67,30 @@ static Route *way_in(const Sketch *sketch, int32_t room)
     return sketch_route(sketch, sketch_room(sketch, room)->routes[0]);
 }
 
-void ways_add_loops(Sketch *sketch, int32_t goal)
+void ways_add_loops(Sketch *sketch)
 {
     sketch_add_loops(sketch, &(Digger){find_loop, dig_pair});
+}
+
+void ways_judge(Sketch *sketch, int32_t goal)
+{
     if (sketch->rooms->len < LEAST_ROOMS_JUDGED || !sketch_room(sketch, goal)->depth)
         return;
     g_autofree int32_t *steps = steps_from_gate(sketch, NO_ROOM);
     guint deeper = 0;
     for (guint i = 0; i < sketch->rooms->len; i++)
         deeper += steps[i] > steps[goal];
-    sketch->flaws += 4 * (deeper + 1) > sketch->rooms->len ? FLAW_SHALLOW_GOAL : 0;
-    if (site_loops(sketch->site, (int32_t)sketch->rooms->len) && !has_way_round(sketch, goal, way_in(sketch, goal)->ends[0].room))
+    sketch->flaws += 4 * deeper > sketch->rooms->len ? FLAW_SHALLOW_GOAL : 0;
+    if (site_loops(sketch->site, (int32_t)sketch->rooms->len)
+        && !has_way_round(sketch, goal, way_in(sketch, goal)->ends[0].room))
         sketch->flaws += FLAW_ONE_WAY;
 }
 
 /* Nothing else may stand in the line of sight. */
 static void bar_with_portcullis(Route *route)
 {
-    route->ends[0] = (RouteEnd){route->ends[0].room, route->ends[0].side, .doorstep = route->ends[0].doorstep};
+    route->ends[0] =
+        (RouteEnd){route->ends[0].room, route->ends[0].side, .doorstep = route->ends[0].doorstep};
     route->ends[1].kind = PORTAL_PORTCULLIS;
 }
 
@@ -91,7 +98,8 @@ static void hide_short_cut(Sketch *sketch, int32_t goal)
 {
     EACH_VALUE (Route, route, sketch->routes) {
         const bool is_paired = route->is_twin || (route_index + 1 < sketch->routes->len && route[1].is_twin);
-        if (route->is_loop && !is_paired && route_can_be_secret(route) && route->ends[0].room != goal && route->ends[1].room != goal) {
+        if (route->is_loop && !is_paired && route_can_be_secret(route) && route->ends[0].room != goal
+            && route->ends[1].room != goal) {
             route_make_secret(route);
             return;
         }

@@ -14,6 +14,8 @@ enum {
     PLACES_TRIED = 10,
     REFUSALS_A_HOST = 5,
     TWIN_PERCENT = 85,
+    MERIT_A_SQUARE_NEARER = 8,
+    ZONE_APPROACHES = 12,
     MERIT_PAIRED = 18,
     MERIT_ON_AXIS = 8,
     MERIT_BRANCHING = 10,
@@ -32,6 +34,7 @@ typedef struct {
     Rect plot;              /* rooms stay inside this */
     int32_t squares_a_room; /* that the whole grid affords */
     int32_t longest_side;
+    const Point *aim; /* a square to grow toward, or NULL */
     GArray *hosts;    /* Host: rooms that may yet take a neighbour, oldest first */
     guint first_host; /* those before it are full */
     GArray *places;   /* Place */
@@ -88,10 +91,14 @@ static void propose_beside(Growth *growth, int32_t host, Footprint footprint, in
             continue;
         const int32_t luck = random_below(growth->random, 5);
         const int32_t on_axis = box_off_axis(beside->box, side, offset) <= 1 ? MERIT_ON_AXIS : 0;
-        const int32_t merit = sketch_neighbourliness(growth->sketch, footprint.box) + on_axis + branching + luck;
+        const int32_t merit =
+            sketch_neighbourliness(growth->sketch, footprint.box) + on_axis + branching + luck;
         Place place = {footprint, host, merit};
         Footprint twin;
         place.merit += find_twin(growth, &place, &twin.box, &twin.back) ? MERIT_PAIRED : 0;
+        place.merit -= growth->aim
+                           ? MERIT_A_SQUARE_NEARER * point_distance(rect_centre(footprint.box), *growth->aim)
+                           : 0;
         g_array_append_val(growth->places, place);
     }
 }
@@ -220,8 +227,7 @@ static void grow_outward(Growth *growth, Rect ground, guint wanted)
     reopen_hosts(growth);
     grow(growth, wanted, SIZE_MIDDLING);
     while (growth->sketch->rooms->len < wanted && !rect_encloses(growth->plot, ground)) {
-        growth->plot =
-            plot_widened(growth->plot, ground);
+        growth->plot = plot_widened(growth->plot, ground);
         reopen_hosts(growth);
         grow(growth, wanted, SIZE_GREAT_HALL);
     }
@@ -236,6 +242,37 @@ static void grow_outward(Growth *growth, Rect ground, guint wanted)
     }
 }
 
+/* Adds one room on the way to a zone that the rest have not come near enough to. */
+static void approach(Growth *growth, Rect zone, Rect ground)
+{
+    const Point aim = rect_centre(zone);
+    growth->plot =
+        rect_grown(sketch_room(growth->sketch, sketch_nearest_room(growth->sketch, zone))->footprint.box, -2);
+    reopen_hosts(growth);
+    growth->plot = ground;
+    growth->aim = &aim;
+    grow(growth, growth->sketch->rooms->len + 1, SIZE_MIDDLING);
+    growth->aim = NULL;
+}
+
+static void fill_zone(Growth *growth, Rect zone, Rect ground, guint wanted)
+{
+    const GArray *rooms = growth->sketch->rooms;
+    bool entered = false;
+    for (int32_t i = 0; i < ZONE_APPROACHES && rooms->len < wanted; i++) {
+        const guint before = rooms->len;
+        growth->plot = zone;
+        reopen_hosts(growth);
+        grow(growth, wanted, i % 2 && entered ? SIZE_MIDDLING : SIZE_GREAT_HALL);
+        if (entered && rooms->len == before && i % 2)
+            break;
+        entered |= rooms->len > before + 1;
+        if (!entered && rooms->len < wanted)
+            approach(growth, zone, ground);
+    }
+    growth->plot = ground;
+}
+
 static void place_rooms(Growth *growth, const Site *site, Rect ground)
 {
     const GArray *zones = site->level->zones;
@@ -243,12 +280,9 @@ static void place_rooms(Growth *growth, const Site *site, Rect ground)
     growth->plot = zones->len ? plot_within(zone_squares(&g_array_index(zones, Zone, 0)), ground)
                               : plot_of(ground, site->recipe->rooms * PLOT_SQUARES_A_ROOM);
     place_first_room(growth);
-    EACH_VALUE (const Zone, zone, zones) {
-        growth->plot = plot_within(zone_squares(zone), ground);
-        reopen_hosts(growth);
-        grow(growth, (guint)((uint64_t)wanted * (zone_index + 1) / zones->len), SIZE_GREAT_HALL);
-        growth->plot = ground;
-    }
+    EACH_VALUE (const Zone, zone, zones)
+        fill_zone(growth, plot_within(zone_squares(zone), ground), ground,
+                  site_rooms_by(site, zone_index, zones->len));
     grow_outward(growth, ground, wanted);
 }
 

@@ -16,6 +16,7 @@ enum {
     TUNNEL_RADIUS = 85,
     BREACH_STEPS = 6, /* from each end of a tunnel, where it may touch its room */
     LEAST_CAVE_RADIUS = 130,
+    CAVE_BEHIND_PERCENT = 80,
     FALL_AISLE = 80,
     SHARD = 38,
     SHARD_DEPTH = 20,
@@ -90,22 +91,61 @@ static void mark_broken(Area *room, Point breach)
     }
 }
 
-/* Adds the largest cave that fits out beyond a point of wall, and a neck to it. */
-static void add_cave(Bedrock *bedrock, GArray *discs, Point from, int32_t degrees, int32_t largest)
+/* Dead ends keep their secrets. Merged floors lose the walls between them, so no room takes two tunnels. */
+static bool can_take_tunnel(const Area *room)
 {
-    for (int32_t radius = largest; radius >= LEAST_CAVE_RADIUS; radius -= 2 * RADIUS_STEP) {
+    EACH (const Portal, portal, room->portals)
+        if (portal->merged)
+            return false;
+    return room->kind == AREA_ROOM && !room->natural && !graph_is_dead_end(room);
+}
+
+/* A natural passage of that outline, which opens into each of the rooms at its mouth. */
+static void add_hollow(Bedrock *bedrock, Shape outline, Area *const *rooms, const Point *mouths)
+{
+    Area *hollow = dungeon_add_area(bedrock->site->dungeon, bedrock->site->level, NO_ID, AREA_PASSAGE);
+    hollow->natural = true;
+    bedrock_add_floor(bedrock, hollow, outline);
+    for (int32_t end = 0; end < 2 && rooms[end]; end++) {
+        const Portal mouth = {
+            .areas = {rooms[end]->id, hollow->id},
+            .ends = {point_add(mouths[end], offset_right(mouths[0], mouths[1], -HALF_SQUARE)),
+                     point_add(mouths[end], offset_right(mouths[0], mouths[1], HALF_SQUARE))},
+            .merged = true,
+        };
+        dungeon_add_portal(bedrock->site->dungeon, mouth);
+        mark_broken(rooms[end], mouths[end]);
+    }
+}
+
+static bool are_clear(const Bedrock *bedrock, const GArray *discs, const Area *room)
+{
+    EACH_VALUE (const Disc, disc, discs)
+        if (!bedrock_is_clear(bedrock, disc, room, NULL) || !spares_doors(room, disc))
+            return false;
+    return true;
+}
+
+/* The largest that fits out beyond a bite in the wall, and a neck to it. */
+static void add_cave(Bedrock *bedrock, Area *room, Disc bite, int32_t degrees, int32_t largest)
+{
+    g_autoptr(GArray) discs = disc_array_new();
+    for (int32_t radius = largest; radius >= LEAST_CAVE_RADIUS && !discs->len; radius -= RADIUS_STEP) {
         Lobes lobes = lobes_roll(&bedrock->random, radius, degrees + 90);
-        lobes_move_to(&lobes, point_toward(from, degrees, radius + SQUARE));
+        lobes_move_to(&lobes, point_toward(bite.centre, degrees, radius + bite.radius + SQUARE));
         if (!bedrock_is_clear(bedrock, lobes.discs, NULL, NULL))
             continue;
-        discs_wind(discs,
-                   (Disc){from, .radius = MIN(radius * 3 / 4, g_array_index(discs, Disc, 0).radius * 4 / 5)},
+        discs_wind(discs, (Disc){bite.centre, .radius = MIN(radius, bite.radius) * 3 / 4},
                    lobes.discs->centre, 0, &bedrock->random);
         for (uint32_t i = 0; i < lobes.count; i++)
             if (bedrock_is_clear(bedrock, &lobes.discs[i], NULL, NULL))
                 g_array_append_val(discs, lobes.discs[i]);
-        return;
     }
+    const Shape outline =
+        discs->len && are_clear(bedrock, discs, room) ? worn_outline(bedrock, discs) : (Shape){0};
+    if (outline.points)
+        add_hollow(bedrock, outline, (Area *[]){room, NULL},
+                   (Point[]){bite.centre, point_toward(bite.centre, degrees, SQUARE)});
 }
 
 static bool add_bite(Bedrock *bedrock, const Area *room, Point wall, GArray *discs)
@@ -139,14 +179,6 @@ static void crumble(Bedrock *bedrock, const Area *room, Point heart, int32_t deg
     }
 }
 
-static bool are_clear(const Bedrock *bedrock, const GArray *discs, const Area *room)
-{
-    EACH_VALUE (const Disc, disc, discs)
-        if (!bedrock_is_clear(bedrock, disc, room, NULL) || !spares_doors(room, disc))
-            return false;
-    return true;
-}
-
 bool damage_by_cave(Bedrock *bedrock, Area *room, int32_t severity_percent)
 {
     const Point heart = area_heart(room);
@@ -162,36 +194,21 @@ bool damage_by_cave(Bedrock *bedrock, Area *room, int32_t severity_percent)
             heading = degrees;
         }
     }
-    const guint bites = best->len;
-    if (bites < 2)
-        return false;
-    const Point breach = g_array_index(best, Disc, 0).centre;
-    if (random_percent(&bedrock->random, 45 + severity_percent / 3))
-        add_cave(bedrock, best, breach, heading, 190 + severity_percent * 2 / 3);
-    if (!are_clear(bedrock, best, room))
-        g_array_set_size(best, bites);
-    const Shape outline = worn_outline(bedrock, best);
+    const Shape outline = best->len >= 2 ? worn_outline(bedrock, best) : (Shape){0};
     if (!outline.points)
         return false;
-    mark_broken(room, breach);
+    const Disc first = g_array_index(best, Disc, 0);
+    mark_broken(room, first.centre);
     bedrock_add_floor(bedrock, room, shattered(outline, &bedrock->random));
+    if (can_take_tunnel(room) && random_percent(&bedrock->random, CAVE_BEHIND_PERCENT))
+        add_cave(bedrock, room, first, heading, 2 * SQUARE + severity_percent);
     return true;
-}
-
-/* Dead ends keep their secrets. Merged floors lose the walls between them, so no room takes two tunnels. */
-static bool can_take_tunnel(const Area *room)
-{
-    EACH (const Portal, portal, room->portals)
-        if (portal->merged)
-            return false;
-    return room->kind == AREA_ROOM && !room->natural && !graph_is_dead_end(room);
 }
 
 /* Rooms that touch would lose the wall that they share. */
 static bool may_join(const Area *room, const Area *other)
 {
-    return can_take_tunnel(other)
-           && !rect_overlaps(rect_grown(area_bounds(room), 1), area_bounds(other));
+    return can_take_tunnel(other) && !rect_overlaps(rect_grown(area_bounds(room), 1), area_bounds(other));
 }
 
 static bool is_tunnel_clear(const Bedrock *bedrock, const GArray *discs, Area *const *rooms)
@@ -226,17 +243,7 @@ static bool dig_tunnel(Bedrock *bedrock, Area *const *rooms, const Point *mouths
     const Shape outline = worn_outline(bedrock, discs);
     if (!outline.points)
         return false;
-    Area *tunnel = dungeon_add_area(bedrock->site->dungeon, bedrock->site->level, NO_ID, AREA_PASSAGE);
-    tunnel->natural = true;
-    bedrock_add_floor(bedrock, tunnel, outline);
-    for (int32_t end = 0; end < 2; end++) {
-        const Point ends[] = {point_add(mouths[end], offset_right(mouths[0], mouths[1], -HALF_SQUARE)),
-                              point_add(mouths[end], offset_right(mouths[0], mouths[1], HALF_SQUARE))};
-        dungeon_add_portal(
-            bedrock->site->dungeon,
-            (Portal){.areas = {rooms[end]->id, tunnel->id}, .ends = {ends[0], ends[1]}, .merged = true});
-        mark_broken(rooms[end], mouths[end]);
-    }
+    add_hollow(bedrock, outline, rooms, mouths);
     return true;
 }
 

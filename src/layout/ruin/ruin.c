@@ -7,8 +7,8 @@
 enum {
     /* Of the rooms, at the worst. */
     TUNNEL_PERCENT = 36,
-    CAVE_PERCENT = 70,
-    FALL_PERCENT = 25,
+    CAVE_PERCENT = 60,
+    FALL_PERCENT = 12,
     ROOMS_A_FLOOD = 8,
     /* The damage comes in broad bands, so that one wing is wrecked and another nearly whole. */
     DISTANCE_A_DEGREE = 14,

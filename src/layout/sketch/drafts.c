@@ -1,11 +1,14 @@
 #include "layout/sketch/drafts.h"
 
+#include "layout/grid.h"
+
 enum {
-    MOST_DRAFTS = 16,
+    MOST_DRAFTS = 20,
     /* Large levels come out near the average by themselves, so fewer drafts are spent on them. */
-    ROOMS_IN_ALL_DRAFTS = 1000,
+    ROOMS_IN_ALL_DRAFTS = 1600,
     LESS_SPACE_PERCENT = 12,
     LEAST_SPACE_PERCENT = 28,
+    FOR_A_ROOM_ASTRAY = 40,
     FOR_A_DEAD_END = 10,
     FOR_NO_ENTRANCE = 1000000,
     FOR_A_ROOM = 1000,
@@ -29,6 +32,20 @@ static int32_t dead_ends_amiss(const Sketch *sketch)
                        rooms * MOST_DEAD_ENDS_PERCENT / 100));
 }
 
+/* The rooms that zones lack, to have three quarters of their share. */
+static int32_t zones_amiss(const Sketch *sketch)
+{
+    const GArray *zones = sketch->site->level->zones;
+    int32_t amiss = 0;
+    EACH_VALUE (const Zone, zone, zones) {
+        int32_t lacking = (int32_t)(3 * sketch->rooms->len / (4 * zones->len));
+        EACH_VALUE (const Room, room, sketch->rooms)
+            lacking -= rect_contains(zone_squares(zone), rect_centre(room->footprint.box));
+        amiss += MAX(lacking, 0);
+    }
+    return amiss;
+}
+
 /* How far it is from the rooms, loops, entrance and share of dead ends that are wanted; 0 when it has all. */
 static int32_t shortfall_of(const Sketch *sketch)
 {
@@ -41,19 +58,21 @@ static int32_t shortfall_of(const Sketch *sketch)
         needs_entrance &= route->removed || route->ends[1].room != NO_ROOM;
     }
     return FOR_NO_ENTRANCE * needs_entrance + FOR_A_ROOM * MAX(0, site->recipe->rooms - rooms)
-           + FOR_A_LOOP * MAX(0, site_loops(site, rooms) - loops) + FOR_A_DEAD_END * dead_ends_amiss(sketch) + sketch->flaws;
+           + FOR_A_LOOP * MAX(0, site_loops(site, rooms) - loops) + FOR_A_DEAD_END * dead_ends_amiss(sketch)
+           + FOR_A_ROOM_ASTRAY * zones_amiss(sketch) + sketch->flaws;
 }
 
 Drafts drafts_begin(const Site *site)
 {
-    return (Drafts){.next = {site->random, 100}, .least_shortfall = INT32_MAX,
+    return (Drafts){.next = {site->random, 100},
+                    .least_shortfall = INT32_MAX,
                     .most = CLAMP(ROOMS_IN_ALL_DRAFTS / site->recipe->rooms, 1, MOST_DRAFTS)};
 }
 
 bool drafts_reject(Drafts *drafts, const Sketch *sketch)
 {
     Site *site = sketch->site;
-    const int32_t shortfall = shortfall_of(sketch);
+    const int32_t shortfall = drafts->most > 1 ? shortfall_of(sketch) : 0;
     if (shortfall == 0 || ++drafts->drawn > drafts->most)
         return false;
     const bool is_best = shortfall < drafts->least_shortfall;
@@ -69,6 +88,7 @@ bool drafts_reject(Drafts *drafts, const Sketch *sketch)
     }
     drafts->next.random = site->random;
     if (drafts->drawn > 1 && drafts->least_shortfall >= FOR_A_ROOM)
-        drafts->next.space_percent = MAX(LEAST_SPACE_PERCENT, drafts->next.space_percent - LESS_SPACE_PERCENT);
+        drafts->next.space_percent =
+            MAX(LEAST_SPACE_PERCENT, drafts->next.space_percent - LESS_SPACE_PERCENT);
     return true;
 }

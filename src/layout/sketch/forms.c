@@ -1,7 +1,7 @@
 /* How each form of room is drawn. */
 #include "layout/sketch/footprint.h"
 
-enum { MOST_CORNERS = 8 * FOOTPRINT_MOST_SQUARES / 2 + 4, ARC_STEP_DEGREES = 6 };
+enum { MOST_CORNERS = 8 * FOOTPRINT_MOST_SQUARES / 2 + 4, ARC_STEP_DEGREES = 6, CROWN = 4 };
 
 /* A form is drawn with its back to the north and its corner at the origin, and is then turned into place. */
 typedef struct {
@@ -39,8 +39,10 @@ static void add_polygon(const Drafting *drafting, Point *corners, uint32_t count
 /* A Shape's own rectangles and ellipses keep to the grid, so slanted ones become polygons. */
 static void add_slanted_box(const Drafting *drafting, ShapeKind kind, Rect rect)
 {
-    Point corners[MOST_CORNERS] = {{rect.x, rect.y}, {rect.x + rect.width, rect.y},
-                                   {rect.x + rect.width, rect.y + rect.height}, {rect.x, rect.y + rect.height}};
+    Point corners[MOST_CORNERS] = {{rect.x, rect.y},
+                                   {rect.x + rect.width, rect.y},
+                                   {rect.x + rect.width, rect.y + rect.height},
+                                   {rect.x, rect.y + rect.height}};
     uint32_t count = kind == SHAPE_RECT ? SIDES : 0;
     for (int32_t degrees = 0; kind == SHAPE_ELLIPSE && degrees < 360; degrees += ARC_STEP_DEGREES) {
         const Point offset = {point_rotated((Point){rect.width / 2, 0}, degrees).x,
@@ -53,9 +55,9 @@ static void add_slanted_box(const Drafting *drafting, ShapeKind kind, Rect rect)
 static void add_box(const Drafting *drafting, ShapeKind kind, Rect rect)
 {
     if (is_diagonal(drafting->footprint->back)) {
- add_slanted_box(drafting, kind, rect);
- return;
-}
+        add_slanted_box(drafting, kind, rect);
+        return;
+    }
     const Point corner = placed(drafting, (Point){rect.x, rect.y});
     const Point opposite = placed(drafting, (Point){rect.x + rect.width, rect.y + rect.height});
     const Shape shape = {.kind = kind, .bounds = rect_between(corner, opposite)};
@@ -68,7 +70,8 @@ static void add_rock(const Drafting *drafting, Rect rect)
     g_array_index(drafting->shapes, Shape, drafting->shapes->len - 1).role = SHAPE_ROCK;
 }
 
-/* Writes a quarter circle from `centre` + `radius`, clockwise when `turn` is 1. Returns its count of points. */
+/* Writes a quarter circle from `centre` + `radius`, clockwise when `turn` is 1. Returns its count of points.
+ */
 static uint32_t quarter_circle(Point *points, Point centre, Point radius, int32_t turn)
 {
     uint32_t count = 0;
@@ -212,7 +215,8 @@ static void draft_coffin(const Drafting *drafting)
 
 static void draft_stepped(const Drafting *drafting)
 {
-    Point half[10] = {{2 * SQUARE, 0}, {2 * SQUARE, SQUARE}, {SQUARE, SQUARE}, {SQUARE, 2 * SQUARE}, {0, 2 * SQUARE}};
+    Point half[10] = {
+        {2 * SQUARE, 0}, {2 * SQUARE, SQUARE}, {SQUARE, SQUARE}, {SQUARE, 2 * SQUARE}, {0, 2 * SQUARE}};
     for (size_t i = 0; i < G_N_ELEMENTS(half) / 2; i++)
         half[G_N_ELEMENTS(half) - 1 - i] = (Point){half[i].x, drafting->depth - half[i].y};
     add_symmetric(drafting, half, G_N_ELEMENTS(half));
@@ -232,7 +236,8 @@ static void draft_quatrefoil(const Drafting *drafting)
 static void draft_piers(const Drafting *drafting)
 {
     draft_rectangle(drafting);
-    for (int32_t y = 2 * SQUARE; y + 2 * SQUARE < drafting->depth; y += drafting->depth % (3 * SQUARE) == 2 * SQUARE ? 3 * SQUARE : 2 * SQUARE) {
+    for (int32_t y = 2 * SQUARE; y + 2 * SQUARE < drafting->depth;
+         y += drafting->depth % (3 * SQUARE) == 2 * SQUARE ? 3 * SQUARE : 2 * SQUARE) {
         add_rock(drafting, (Rect){2 * SQUARE, y, SQUARE, SQUARE});
         add_rock(drafting, (Rect){drafting->width - 3 * SQUARE, y, SQUARE, SQUARE});
     }
@@ -249,7 +254,9 @@ static void draft_turrets(const Drafting *drafting)
     const int32_t turret = 3 * SQUARE;
     add_box(drafting, SHAPE_RECT, rect_grown((Rect){0, 0, drafting->width, drafting->depth}, -SQUARE));
     for (int32_t corner = 0; corner < SIDES; corner++)
-        add_box(drafting, SHAPE_ELLIPSE, (Rect){corner % 2 * (drafting->width - turret), corner / 2 * (drafting->depth - turret), turret, turret});
+        add_box(drafting, SHAPE_ELLIPSE,
+                (Rect){corner % 2 * (drafting->width - turret), corner / 2 * (drafting->depth - turret),
+                       turret, turret});
 }
 
 static void draft_scallops(const Drafting *drafting)
@@ -257,7 +264,8 @@ static void draft_scallops(const Drafting *drafting)
     const int32_t scallop = 2 * SQUARE;
     const int32_t pitch = 3 * SQUARE;
     add_box(drafting, SHAPE_RECT, (Rect){SQUARE, 0, drafting->width - 2 * SQUARE, drafting->depth});
-    for (int32_t y = ((drafting->depth - scallop) / 2 - 1) % pitch + 1; y + scallop < drafting->depth; y += pitch) {
+    for (int32_t y = ((drafting->depth - scallop) / 2 - 1) % pitch + 1; y + scallop < drafting->depth;
+         y += pitch) {
         add_box(drafting, SHAPE_ELLIPSE, (Rect){0, y, scallop, scallop});
         add_box(drafting, SHAPE_ELLIPSE, (Rect){drafting->width - scallop, y, scallop, scallop});
     }
@@ -269,8 +277,9 @@ static void draft_fan(const Drafting *drafting)
     Point half[MOST_CORNERS / 2];
     const uint32_t count = quarter_circle(half, (Point){radius, radius}, (Point){0, -radius}, -1);
     half[count] = (Point){0, drafting->depth};
-    /* The crown would come twice. */
-    add_symmetric(drafting, half + 1, count);
+    /* The crown is a short flat, or it would come twice. */
+    half[0].x -= CROWN;
+    add_symmetric(drafting, half, count + 1);
 }
 
 static void draft_fluted(const Drafting *drafting)
@@ -329,7 +338,8 @@ bool form_suits(Form form, Size size)
            && (size.width % 2 || !FORM_RULES[form].odd_width)
            && (size.height % 2 || !FORM_RULES[form].odd_depth)
            && (size.height >= size.width || !FORM_RULES[form].lengthwise)
-           && (form != FORM_FAN || size.height > size.width / 2 + 1) && ((form != FORM_CIRCLE && form != FORM_QUATREFOIL) || size.width == size.height);
+           && (form != FORM_FAN || size.height > size.width / 2 + 1)
+           && ((form != FORM_CIRCLE && form != FORM_QUATREFOIL) || size.width == size.height);
 }
 
 void footprint_shapes(const Footprint *footprint, GArray *shapes)

@@ -13,6 +13,8 @@ enum {
     /* The share of dead ends that makes a place worth searching without making it a comb. */
     FEWEST_DEAD_ENDS_PERCENT = 24,
     MOST_DEAD_ENDS_PERCENT = 30,
+    TOO_MANY_DEAD_ENDS_PERCENT = 35,
+    MOST_LOOPS_PERCENT = 38,
     BAR_STEP = 4,
 };
 
@@ -30,7 +32,8 @@ typedef struct {
     int32_t wanted;
 } Looping;
 
-static bool find_corridor(Sketch *sketch, int32_t from, int32_t to, int32_t longest, Route *route, int32_t *cost)
+static bool find_corridor(Sketch *sketch, int32_t from, int32_t to, int32_t longest, Route *route,
+                          int32_t *cost)
 {
     if (!route_find(sketch, from, to, longest, route))
         return false;
@@ -48,8 +51,8 @@ const Digger CORRIDOR_DIGGER = {find_corridor, dig_corridor};
 
 static int32_t detour_between(Looping *looping, int32_t from, int32_t to)
 {
-    const int32_t steps =
-        reach_walk(&looping->reach, looping->sketch, from, to, (ReachLimits){LONGEST_DETOUR - 1, .most_distance_squared = INT32_MAX});
+    const int32_t steps = reach_walk(&looping->reach, looping->sketch, from, to,
+                                     (ReachLimits){LONGEST_DETOUR - 1, .most_distance_squared = INT32_MAX});
     return steps < 0 ? LONGEST_DETOUR : steps;
 }
 
@@ -63,7 +66,7 @@ static GArray *find_shortcuts(Looping *looping, int32_t stretch)
             Shortcut shortcut = {.detour = LONGEST_DETOUR};
             if (*other < room
                 || !looping->digger->find(looping->sketch, room, *other, LONGEST_LOOP_SQUARES + stretch,
-                               &shortcut.route, &shortcut.cost))
+                                          &shortcut.route, &shortcut.cost))
                 continue;
             shortcut.route.is_loop = true;
             g_array_append_val(shortcuts, shortcut);
@@ -115,6 +118,20 @@ static void dig_those_above(Looping *looping, GArray *shortcuts, int32_t bar, in
     }
 }
 
+/* Spends up to `spare` further loops, while the dead ends are still far too many. */
+static void open_dead_ends(Looping *looping, const GArray *shortcuts, int32_t spare)
+{
+    const int32_t rooms = (int32_t)looping->sketch->rooms->len;
+    looping->wanted += MAX(spare, 0);
+    EACH_VALUE (const Shortcut, shortcut, shortcuts) {
+        const Route *route = &shortcut->route;
+        if (looping->wanted && 100 * looping->dead_ends > TOO_MANY_DEAD_ENDS_PERCENT * rooms
+            && shortcut->cost <= 2 * MERIT_A_DEAD_END && dead_ends_opened(looping->sketch, route)
+            && detour_between(looping, route->ends[0].room, route->ends[1].room) >= LEAST_DETOUR)
+            dig(looping, route);
+    }
+}
+
 void sketch_add_loops(Sketch *sketch, const Digger *digger)
 {
     const int32_t count = site_loops(sketch->site, (int32_t)sketch->rooms->len);
@@ -129,6 +146,8 @@ void sketch_add_loops(Sketch *sketch, const Digger *digger)
     const int32_t highest = MERIT_A_STEP * LONGEST_DETOUR + 2 * MERIT_A_DEAD_END;
     for (int32_t bar = highest; bar >= -highest && looping.wanted; bar -= BAR_STEP)
         dig_those_above(&looping, shortcuts, bar, LEAST_DETOUR);
+    if (sketch->site->recipe->loops == RECIPE_AUTOMATIC)
+        open_dead_ends(&looping, shortcuts, (int32_t)sketch->rooms->len * MOST_LOOPS_PERCENT / 100 - count);
     /* Only a number that the user asked for is worth long corridors, and loops that save next to nothing. */
     if (looping.wanted && sketch->site->recipe->loops != RECIPE_AUTOMATIC) {
         g_autoptr(GArray) longer = find_shortcuts(&looping, STRETCH_SQUARES);

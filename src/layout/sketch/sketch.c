@@ -1,11 +1,11 @@
 #include "layout/sketch/sketch.h"
 
 enum {
- BLOCK_SQUARES = 16,
+    BLOCK_SQUARES = 16,
     MERIT_SNUG = 3,
     MERIT_IN_LINE = 3,
- /* A slanted room may clip the corner of a square by this much without taking it. */
- SLANT_OVERHANG = 15,
+    /* A slanted room may clip the corner of a square by this much without taking it. */
+    SLANT_OVERHANG = 15,
 };
 
 Sketch sketch_new(Site *site)
@@ -91,7 +91,8 @@ Rect route_leg(const Route *route, int32_t end)
     const Rect span = rect_between(route->ends[end].doorstep, route->bend);
     const int32_t beside = (route->flare + 1) / 2;
     const Point spread = side_runs_east(route->ends[end].side) ? (Point){beside, 0} : (Point){0, beside};
-    return (Rect){span.x - spread.x, span.y - spread.y, span.width + 1 + 2 * spread.x, span.height + 1 + 2 * spread.y};
+    return (Rect){span.x - spread.x, span.y - spread.y, span.width + 1 + 2 * spread.x,
+                  span.height + 1 + 2 * spread.y};
 }
 
 void sketch_add_route(Sketch *sketch, const Route *route)
@@ -166,4 +167,18 @@ int32_t sketch_neighbourliness(const Sketch *sketch, Rect box)
         }
     }
     return merit;
+}
+
+int32_t sketch_nearest_room(const Sketch *sketch, Rect squares)
+{
+    int32_t nearest = NO_ROOM;
+    int64_t least = INT64_MAX;
+    EACH_VALUE (const Room, room, sketch->rooms) {
+        const Point middle = rect_centre(room->footprint.box);
+        const Point inside = {CLAMP(middle.x, squares.x, squares.x + squares.width),
+                              CLAMP(middle.y, squares.y, squares.y + squares.height)};
+        nearest = point_distance_squared(middle, inside) < least ? (int32_t)room_index : nearest;
+        least = MIN(least, point_distance_squared(middle, inside));
+    }
+    return nearest;
 }

@@ -38,8 +38,8 @@ typedef struct {
  * by a corner. Through a shared wall it has no length, and each doorstep is in the other room. */
 typedef struct {
     RouteEnd ends[2];
-    Point bend;    /* one of the doorsteps, when it is straight */
-    int32_t flare; /* squares of breadth beyond the first; only when it is straight */
+    Point bend;     /* one of the doorsteps, when it is straight */
+    int32_t flare;  /* squares of breadth beyond the first; only when it is straight */
     bool has_steps; /* down from its first end */
     bool is_twin;   /* the mirror image of the route before it */
     bool is_loop;
@@ -52,7 +52,7 @@ typedef struct {
     Ground blocks;  /* for each block of squares, the index + 1 of the last room whose centre is there */
     GArray *rooms;  /* Room */
     GArray *routes; /* Route */
-    int32_t flaws; /* what the layout itself dislikes about it; 0 for nothing */
+    int32_t flaws;  /* what the layout itself dislikes about it; 0 for nothing */
 } Sketch;
 
 Sketch sketch_new(Site *site);
@@ -66,7 +66,7 @@ static inline Room *sketch_room(const Sketch *sketch, int32_t index)
 
 static inline bool room_is_goal(const Room *room)
 {
- return g_strcmp0(room->purpose, "goal") == 0;
+    return g_strcmp0(room->purpose, "goal") == 0;
 }
 
 static inline Route *sketch_route(const Sketch *sketch, int32_t index)
@@ -99,6 +99,9 @@ int32_t sketch_distance_squared(const Sketch *sketch, int32_t one, int32_t other
 
 /* Sets `near` to the other rooms (int32_t) whose middles are within `reach` squares. */
 void sketch_rooms_near(const Sketch *sketch, int32_t room, int32_t reach, GArray *near);
+
+/* The room whose middle is nearest to a rectangle of squares. It looks at them all. */
+int32_t sketch_nearest_room(const Sketch *sketch, Rect squares);
 
 static inline int32_t route_other_room(const Route *route, int32_t room)
 {
