@@ -1,6 +1,7 @@
 /* Citations, headings and the body of an entry. */
 #include "model/prose.h"
 
+#include "base/limit.h"
 #include "model/area.h"
 
 #include <stdlib.h>
@@ -204,8 +205,29 @@ static const char *outline_name(const Shape *body, bool even)
     return body->point_count < G_N_ELEMENTS(by_corners) ? by_corners[body->point_count] : NULL;
 }
 
+static const char *unit_of(const Dungeon *dungeon)
+{
+    return dungeon->square == SQUARE_METRIC ? " m" : " ft";
+}
+
+/* A passage that bends or branches is measured along its floor. */
+static char *winding_length(const Dungeon *dungeon, const Area *passage)
+{
+    int32_t width = SQUARE;
+    EACH (const Portal, portal, passage->portals)
+        if (portal_index == 0 && !portal->merged)
+            width = CLAMP(point_distance(portal->ends[0], portal->ends[1]), SQUARE, 2 * SQUARE);
+    GString *size = g_string_new("about ");
+    append_length(size, dungeon->square,
+                  MIN(area_squares(passage), LIMIT_SQUARES_A_SIDE * 10) * SQUARE / width * SQUARE);
+    g_string_append_printf(size, "%s long", unit_of(dungeon));
+    return g_string_free(size, FALSE);
+}
+
 char *prose_size(const Dungeon *dungeon, const Area *area)
 {
+    if (area->kind == AREA_PASSAGE && (!only_body(area) || only_body(area)->kind != SHAPE_RECT))
+        return winding_length(dungeon, area);
     const Rect bounds = area_body_bounds(area);
     const Shape *body = area->natural ? NULL : only_body(area);
     const bool even = ABS(bounds.width - bounds.height) < HALF_SQUARE;
@@ -220,7 +242,7 @@ char *prose_size(const Dungeon *dungeon, const Area *area)
         g_string_append(size, " × ");
         append_length(size, dungeon->square, bounds.height);
     }
-    g_string_append(size, dungeon->square == SQUARE_METRIC ? " m" : " ft");
+    g_string_append(size, unit_of(dungeon));
     if (outline && even)
         g_string_append(size, " across");
     return g_string_free(size, FALSE);

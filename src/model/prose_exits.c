@@ -84,8 +84,13 @@ static void append_destination(GString *into, const Dungeon *dungeon, const Way 
 {
     bool outside = false;
     g_autoptr(GPtrArray) rooms = graph_rooms_beyond(dungeon, way, &outside);
-    if (rooms->len)
-        prose_append_areas(g_string_append(into, " to "), rooms, MOST_ROOMS_NAMED);
+    const Area *nearest = rooms->len ? rooms->pdata[0] : NULL;
+    const bool branches = rooms->len > 1 && way->portal && way->portal->kind != PORTAL_OPENING;
+    if (nearest)
+        prose_append_areas(g_string_append(into, branches ? " and passages to " : " to "), rooms,
+                           MOST_ROOMS_NAMED);
+    if (nearest && way->portal && rooms->len == 1 && nearest->level != way->from->level)
+        g_string_append_printf(into, " on level %d", nearest->level->number);
     if (outside)
         g_string_append(into, rooms->len ? ", and outside" : " to the outside");
     if (!way->to || way->to->kind == AREA_ROOM)
@@ -95,6 +100,18 @@ static void append_destination(GString *into, const Dungeon *dungeon, const Way 
         append_area(into, leads_on ? " by " : " to ", way->to);
     else if (!leads_on)
         append_end_of_passage(into, dungeon, way);
+}
+
+/* What stops a party at the other end of a plain passage, or NULL. */
+static const char *far_end_note(const Way *way)
+{
+    const GPtrArray *ends = way->to && way->to->kind == AREA_PASSAGE ? way->to->portals : NULL;
+    if (!ends || ends->len != 2 || way->to->links->len)
+        return NULL;
+    const Portal *far = ends->pdata[ends->pdata[0] == way->portal];
+    if (far->secret && !way->portal->secret)
+        return ", secret door at the far end";
+    return far->locked ? ", locked at the far end" : NULL;
 }
 
 static void append_portal_notes(GString *into, const Dungeon *dungeon, const Way *way)
@@ -112,6 +129,8 @@ static void append_portal_notes(GString *into, const Dungeon *dungeon, const Way
         append_area(notes, portal->kind == PORTAL_PORTCULLIS ? ", winch key in " : ", key in ", key);
     if (clue && clue != way->from)
         append_area(notes, ", clue in ", clue);
+    if (far_end_note(way))
+        g_string_append(notes, far_end_note(way));
     if (notes->len)
         g_string_append_printf(into, " (%s)", notes->str + 2);
 }

@@ -56,7 +56,7 @@ static void append_faction(GString *page, const Dungeon *dungeon, const Faction 
         if (room->entry.faction == faction->id)
             g_ptr_array_add(ground, room);
     if (ground->len)
-        prose_append_areas(g_string_append(page, " of "), ground, MOST_ROOMS_NAMED);
+        prose_append_areas(g_string_append(page, ", holding "), ground, MOST_ROOMS_NAMED);
     g_string_append_c(page, '.');
     if (faction->leader) {
         g_autofree char *seat = g_strdup_printf("{#%d}", faction->seat);

@@ -2,7 +2,7 @@
 
 #include "stock/furnish/rule.h"
 
-enum { HALL_SQUARES = 33, LARGE_ROOM_SQUARES = 45, GREAT_HALL_SQUARES = 60 };
+enum { HALL_SQUARES = 33, LEAST_BARE_SQUARES = 38, LARGE_ROOM_SQUARES = 45, GREAT_HALL_SQUARES = 60 };
 
 /* Once one thing stands in the water, the rest of the room may too. */
 static bool job_try_wading(Job *job, Place *place, Prop prop)
@@ -49,10 +49,29 @@ static bool follow_rule(Job *job, const Rule *rule, bool is_point)
         || !random_percent(job->random, rule->chance))
         return false;
     job->most = rule->most * (int32_t)MIN(1 + job->site.floor / SQUARE / SQUARE / LARGE_ROOM_SQUARES, 3);
-    const Prop prop = {.kind = rule->kind, .size = rule->size};
+    const Prop prop = prop_resized((Prop){.kind = rule->kind, .size = rule->size}, job->percent);
     const Prop grand = prop_in_proportion(prop, job->site.floor);
     return (grand.size.width > prop.size.width && job_try(job, rule->place, grand))
            || (is_point ? job_insist : job_try)(job, rule->place, prop);
+}
+
+static Prop usual_prop(const Job *job, PropKind kind, bool hidden)
+{
+    return prop_resized((Prop){.kind = kind, .size = prop_usual_size(kind), .hidden = hidden}, job->percent);
+}
+
+/* A great floor with everything against its walls looks forgotten. */
+static void fill_the_middle(Job *job)
+{
+    const Area *area = job->site.area;
+    const int32_t reach = MIN(job->nave.size.width, job->nave.size.height) / 3;
+    bool is_bare = job->site.floor >= (int64_t)LEAST_BARE_SQUARES * SQUARE * SQUARE && !area->terrain->len;
+    EACH_VALUE (const Prop, prop, area->props)
+        is_bare &= prop->kind != PROP_COLUMN && point_distance(prop->centre, job->nave.centre) > reach;
+    job->most = 0;
+    if (is_bare && !area->natural)
+        job_try(job, place_in_colonnades,
+                prop_in_proportion(usual_prop(job, PROP_COLUMN, false), job->site.floor));
 }
 
 static void follow_rules(Job *job, const Rule *rules, guint count)
@@ -67,7 +86,8 @@ static void follow_rules(Job *job, const Rule *rules, guint count)
     }
 }
 
-bool furnish_arrange(Area *room, const char *arrangement, Tables *tables, Random *random, GError **error)
+bool furnish_arrange(Area *room, SquareScale scale, const char *arrangement, Tables *tables, Random *random,
+                     GError **error)
 {
     g_autofree char *name = g_strconcat("arrangements/", arrangement, NULL);
     const Table *table = tables_get(tables, name, error);
@@ -79,8 +99,9 @@ bool furnish_arrange(Area *room, const char *arrangement, Tables *tables, Random
         if (!rule_read(&expansion, table, row, &rules[row_index], error))
             return false;
 
-    Job job = job_begin(room, random);
+    Job job = job_begin(room, scale, random);
     follow_rules(&job, rules, table->rows->len);
+    fill_the_middle(&job);
     site_close(&job.site);
     return true;
 }
@@ -104,22 +125,21 @@ static Place *usual_place(PropKind kind)
     return places[kind] ? places[kind] : place_by_wall;
 }
 
-bool furnish_add(Area *area, PropKind kind, bool hidden, Random *random)
+bool furnish_add(Area *area, SquareScale scale, PropKind kind, bool hidden, Random *random)
 {
-    Job job = job_begin(area, random);
-    const bool placed = job_insist(&job, usual_place(kind),
-                                   (Prop){.kind = kind, .size = prop_usual_size(kind), .hidden = hidden});
+    Job job = job_begin(area, scale, random);
+    const bool placed = job_insist(&job, usual_place(kind), usual_prop(&job, kind, hidden));
     site_close(&job.site);
     return placed;
 }
 
-bool furnish_hide_before(Area *area, PropKind kind, PropKind landmark, Random *random)
+bool furnish_hide_before(Area *area, SquareScale scale, PropKind kind, PropKind landmark, Random *random)
 {
-    Job job = job_begin(area, random);
+    Job job = job_begin(area, scale, random);
     EACH_VALUE (const Prop, prop, area->props)
         if (prop->kind == landmark)
             job.it = *prop;
-    const Prop hidden = {.kind = kind, .size = prop_usual_size(kind), .hidden = true};
+    const Prop hidden = usual_prop(&job, kind, true);
     const bool placed = job_try(&job, place_before, hidden) || job_insist(&job, usual_place(kind), hidden);
     site_close(&job.site);
     return placed;

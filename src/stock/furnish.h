@@ -5,15 +5,18 @@
 #include "model/dungeon.h"
 #include "tables/tables.h"
 
+/* Props are their usual size on squares of five feet, and smaller on squares of ten. */
+
 /* Sets the room out by the table "arrangements/NAME", as far as its size and shape allow. The arrangement's
  * first prop is its point, and is placed if it fits anywhere. Fails only on a bad table. */
-bool furnish_arrange(Area *room, const char *arrangement, Tables *tables, Random *random, GError **error);
+bool furnish_arrange(Area *room, SquareScale scale, const char *arrangement, Tables *tables, Random *random,
+                     GError **error);
 
 /* Adds one prop where such a thing belongs. Returns false when there is no place for it. */
-bool furnish_add(Area *area, PropKind kind, bool hidden, Random *random);
+bool furnish_add(Area *area, SquareScale scale, PropKind kind, bool hidden, Random *random);
 
 /* Adds a hidden prop, in front of the `landmark` if there is a place for it there. */
-bool furnish_hide_before(Area *area, PropKind kind, PropKind landmark, Random *random);
+bool furnish_hide_before(Area *area, SquareScale scale, PropKind kind, PropKind landmark, Random *random);
 
 /* Adds water over about `percent` of the floor, with a smooth shore. */
 void furnish_flood(Area *area, int32_t percent, Random *random);

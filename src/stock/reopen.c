@@ -1,5 +1,6 @@
 #include "stock/reopen.h"
 
+#include "model/prose.h"
 #include "stock/furnish.h"
 #include "stock/rooms/rooms.h"
 #include "stock/voice/voice.h"
@@ -7,6 +8,11 @@
 static bool is_imported_note(const Entry *entry)
 {
     return entry->written && !entry->purpose && !entry->pinned;
+}
+
+static bool is_users_text(const Entry *entry)
+{
+    return entry->written && !is_imported_note(entry);
 }
 
 bool entry_is_kept(const Entry *entry)
@@ -20,17 +26,25 @@ static bool rests_on_contents(const Detail *detail)
     return detail->kind == DETAIL_SIGN || detail->kind == DETAIL_ALARM || detail->kind == DETAIL_THREAD;
 }
 
+static void spare(const Stocker *stocker, const Area *area)
+{
+    if (area)
+        site_of(stocker, area)->open = false;
+}
+
 void reopen_spare_cited(Stocker *stocker)
 {
-    EACH (const Area, area, stocker->dungeon->areas) {
-        EACH (const Detail, detail, area->entry.details) {
-            Site *cited = rests_on_contents(detail) && entry_is_kept(&area->entry)
-                              ? stocker_site(stocker, detail->about)
-                              : NULL;
-            if (cited)
-                cited->open = false;
-        }
-    }
+    const Dungeon *dungeon = stocker->dungeon;
+    EACH (const Area, area, dungeon->areas)
+        EACH (const Detail, detail, area->entry.details)
+            if (rests_on_contents(detail) && entry_is_kept(&area->entry))
+                spare(stocker, dungeon_area(dungeon, detail->about));
+    if (!dungeon->overview.pinned && !(dungeon->overview.written && dungeon->overview.history))
+        return;
+    EACH (const Rumour, rumour, dungeon->overview.rumours)
+        spare(stocker, dungeon_area(dungeon, rumour->about));
+    EACH (const char, meeting, dungeon->overview.wandering)
+        spare(stocker, prose_first_cited(dungeon, meeting));
 }
 
 void reopen_dungeon(Stocker *stocker)
@@ -63,9 +77,9 @@ static void mend(Stocker *stocker, Site *site, bool *anchored)
         const Site *cited = rests_on_contents(detail) ? stocker_site(stocker, detail->about) : NULL;
         if (!cited || !cited->open)
             continue;
-        if (entry->written && !is_imported_note(entry)) {
+        if (is_users_text(entry)) {
             anchored[cited->area->index] = true;
-        } else {
+        } else if (detail->kind != DETAIL_ALARM) {
             g_ptr_array_remove_index(entry->details, i);
             site->mended = true;
         }
@@ -88,7 +102,7 @@ static void empty(Site *site, bool keeps_contents)
                                           : (area->mark && !was_stocked) || entry->written;
     if (!site->named && was_stocked)
         g_clear_pointer(&area->name, g_free);
-    if (entry->written && !is_imported_note(entry))
+    if (is_users_text(entry))
         g_clear_pointer(&entry->written, g_free);
     if (was_stocked && !purpose_is_hint(entry->purpose))
         g_clear_pointer(&entry->purpose, g_free);
@@ -112,9 +126,43 @@ static void remember(Voice *voice, const Entry *entry)
     }
 }
 
+static void remember_overview(Voice *voice, const Overview *overview)
+{
+    EACH (const Faction, faction, overview->factions) {
+        voice_remember(voice, faction->name);
+        voice_remember(voice, faction->leader);
+        voice_remember(voice, faction->want);
+    }
+    EACH (const Relation, relation, overview->relations)
+        voice_remember(voice, relation->text);
+    EACH (const Rumour, rumour, overview->rumours)
+        voice_remember(voice, rumour->text);
+    EACH (const char, meeting, overview->wandering)
+        voice_remember(voice, meeting);
+}
+
+/* All that an alarm says of a room: what is in it, and whether one or more. */
+static uint64_t sign_of_occupants(const Site *site)
+{
+    const Detail *occupants = site_detail(site, DETAIL_OCCUPANTS);
+    return occupants && occupants->creature ? hash_text(occupants->amount > 1, occupants->creature) : 0;
+}
+
+void reopen_drop_false_alarms(Stocker *stocker)
+{
+    EACH (const Area, area, stocker->dungeon->areas) {
+        Site *site = site_of(stocker, area);
+        Detail *alarm = site->open || is_users_text(&area->entry) ? NULL : site_detail(site, DETAIL_ALARM);
+        const Site *called = alarm ? stocker_site(stocker, alarm->about) : NULL;
+        if (called && called->open && called->former != sign_of_occupants(called))
+            site->mended |= g_ptr_array_remove(area->entry.details, alarm);
+    }
+}
+
 void reopen_sites(Stocker *stocker, bool redeal)
 {
     const Dungeon *dungeon = stocker->dungeon;
+    remember_overview(stocker->voice, &dungeon->overview);
     g_autofree bool *anchored = g_new0(bool, dungeon->areas->len + 1);
     EACH (const Area, area, dungeon->areas) {
         Site *site = site_of(stocker, area);
@@ -129,6 +177,7 @@ void reopen_sites(Stocker *stocker, bool redeal)
         Site *site = site_of(stocker, area);
         if (!site->open)
             continue;
+        site->former = sign_of_occupants(site);
         const Detail *occupants = anchored[area->index] ? site_detail(site, DETAIL_OCCUPANTS) : NULL;
         site->creature = occupants ? stocker_creature(stocker, occupants->creature) : NULL;
         const bool keeps_passage = redeal && area->kind == AREA_PASSAGE;

@@ -14,7 +14,7 @@ static bool needs_an_entry(const Site *site)
 {
     const Area *area = site->area;
     const Contents contents = area->entry.contents;
-    if (area->kind == AREA_ROOM || area->mark || area->entry.has_treasure
+    if (area->kind == AREA_ROOM || area->mark || area->links->len || area->entry.has_treasure
         || site_has_terrain(site, TERRAIN_CHASM)
         || (contents != CONTENTS_UNDECIDED && contents != CONTENTS_EMPTY && contents != CONTENTS_STAIRS))
         return true;
@@ -82,6 +82,7 @@ static void write_entries(Stocker *stocker, bool afresh)
     EACH (const Area, area, areas)
         if (is_to_be_written(site_of(stocker, area)))
             site_fill(site_of(stocker, area));
+    reopen_drop_false_alarms(stocker);
     doors_place_keys(stocker);
     doors_write(stocker);
     mark_passages(stocker);
@@ -144,7 +145,7 @@ bool stock_dungeon(Dungeon *dungeon, const Sources *sources, GError **error)
         reopen_spare_cited(stocker);
     reopen_sites(stocker, false);
     const bool stocked = stock_open_sites(stocker, afresh, error);
-    stat_lines_write(stocker, true);
+    stat_lines_write(stocker, !dungeon->overview.pinned);
     return stocked;
 }
 

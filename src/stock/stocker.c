@@ -2,6 +2,8 @@
 
 #include "stock/voice/voice.h"
 
+#include <string.h>
+
 enum { MOST_DANGER = 20, MOST_WORDS_OF_A_JOTTING = 20 };
 
 static void free_storey(void *data)
@@ -151,6 +153,28 @@ bool site_has_terrain(const Site *site, TerrainKind kind)
 bool site_is_told(const Site *site)
 {
     return count_words(site->area->entry.written) > MOST_WORDS_OF_A_JOTTING;
+}
+
+bool site_has_noted_key(const Site *site)
+{
+    return !site_is_told(site) && holds_word(site->area->entry.written, "key");
+}
+
+bool site_is_shut_in(const Site *site)
+{
+    EACH (const Portal, door, site->area->portals)
+        if (!door->locked && !door->barred && !door->secret && !door->is_false)
+            return site->secret;
+    return true;
+}
+
+bool holds_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    for (const char *at = text; at && length && (at = strcasestr(at, word)); at++)
+        if ((at == text || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[length]))
+            return true;
+    return false;
 }
 
 int32_t count_words(const char *text)

@@ -34,6 +34,8 @@ typedef enum {
     TRAIT_MINDLESS,
     TRAIT_ANIMAL,
     TRAIT_CUNNING,
+    TRAIT_LOWLY,
+    TRAIT_MIGHTY, /* too grand for slops and dice */
     TRAIT_ONE,
     TRAIT_MANY,
     TRAIT_KEY, /* what is being hidden is only a key */
@@ -45,11 +47,11 @@ typedef enum {
     TRAIT_NEVER,
 } Trait;
 
-typedef uint32_t Traits;
+typedef uint64_t Traits;
 
 static inline Traits trait_bit(Trait trait)
 {
-    return 1U << trait;
+    return (Traits)1 << trait;
 }
 
 typedef enum { ROLE_NONE, ROLE_SEAT, ROLE_POST, ROLE_GOAL, ROLE_SLEEPER } Role;
@@ -91,6 +93,7 @@ struct Site {
     Role role;
     const Faction *faction; /* the one whose ground it is, or else the nearest */
     const Creature *creature;
+    uint64_t former;    /* a hash of who was here before it was reopened */
     const Group *group; /* of a pet or a stray */
     Severity severity;
     int32_t promised; /* keys and clues that are yet to be written into it */
@@ -176,5 +179,14 @@ bool site_has_terrain(const Site *site, TerrainKind kind);
 
 /* An imported note so full that the room needs nothing more in it. */
 bool site_is_told(const Site *site);
+
+/* Whether an imported note has put a key in the room already. */
+bool site_has_noted_key(const Site *site);
+
+/* Whether every way in is locked, barred or secret. */
+bool site_is_shut_in(const Site *site);
+
+/* In any letter case. `text` may be NULL. */
+bool holds_word(const char *text, const char *word);
 
 int32_t count_words(const char *text);

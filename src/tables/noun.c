@@ -39,8 +39,13 @@ static bool is_proper(const char *name)
     return false;
 }
 
-char *noun_from_listing(const char *listed, bool lowers)
+char *noun_from_listing(const char *as_listed, bool lowers)
 {
+    /* Old lists star the creatures that only magic harms. */
+    g_autofree char *listed = g_strdup(as_listed);
+    for (size_t end = strlen(listed); end > 1 && listed[end - 1] == '*' && listed[0] != '*'; end--)
+        listed[end - 1] = '\0';
+    g_strchomp(listed);
     if (!is_plain(listed) || is_proper(listed))
         return g_strdup(listed);
     g_autofree char *words = lowers ? g_ascii_strdown(listed, -1) : g_strdup(listed);

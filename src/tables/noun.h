@@ -5,6 +5,6 @@
 
 /* "Ant, Giant" gives "Giant Ant", or "giant ant" with `lowers`. A name that is more than plain English
  * words stays as typed. */
-char *noun_from_listing(const char *listed, bool lowers);
+char *noun_from_listing(const char *as_listed, bool lowers);
 
 char *noun_plural(const char *noun);

@@ -82,7 +82,7 @@ static Area *add_any_room(Dungeon *dungeon, int32_t kind, Random *random)
 static void arrange(Area *room, const char *name, Tables *tables, Random *random)
 {
     g_autoptr(GError) error = NULL;
-    furnish_arrange(room, name, tables, random, &error);
+    furnish_arrange(room, SQUARE_5_FEET, name, tables, random, &error);
     assert_no_error(error);
 }
 
@@ -201,7 +201,7 @@ START_TEST(every_arrangement_keeps_the_rules_on_every_floor)
             if (round == 2)
                 furnish_cross(room, TERRAIN_CHASM, true, &random);
             arrange(room, name, tables, &random);
-            furnish_add(room, (PropKind)random_below(&random, PROP_BRIDGE), false, &random);
+            furnish_add(room, SQUARE_5_FEET, (PropKind)random_below(&random, PROP_BRIDGE), false, &random);
             check_props(room, name);
             check_number(dungeon, room, name);
             if (round == 0)
@@ -266,9 +266,9 @@ START_TEST(a_narrow_passage_takes_a_trap_but_nothing_that_would_block_it)
     Random random = random_stream("passage", "test", 0, 0);
     Area *passage = add_room(dungeon, 0, (Size){1, 8}, &random);
     dungeon_add_portal(dungeon, (Portal){.areas = {passage->id}, .ends = {{0, 0}, {SQUARE, 0}}});
-    ck_assert(!furnish_add(passage, PROP_FOUNTAIN, false, &random));
-    ck_assert(!furnish_add(passage, PROP_CAGE, false, &random));
-    ck_assert(furnish_add(passage, PROP_TRAP, true, &random));
+    ck_assert(!furnish_add(passage, SQUARE_5_FEET, PROP_FOUNTAIN, false, &random));
+    ck_assert(!furnish_add(passage, SQUARE_5_FEET, PROP_CAGE, false, &random));
+    ck_assert(furnish_add(passage, SQUARE_5_FEET, PROP_TRAP, true, &random));
     check_props(passage, "passage");
 }
 END_TEST
@@ -293,7 +293,7 @@ START_TEST(stripping_keeps_only_what_is_built_in)
     Random random = random_stream("strip", "test", 0, 0);
     Area *room = add_room(dungeon, 0, (Size){5, 8}, &random);
     ck_assert(furnish_cross(room, TERRAIN_CHASM, true, &random));
-    ck_assert(furnish_add(room, PROP_CHEST, true, &random));
+    ck_assert(furnish_add(room, SQUARE_5_FEET, PROP_CHEST, true, &random));
     ck_assert(g_array_index(room->props, Prop, 1).hidden);
     g_array_index(room->props, Prop, 0).built_in = true;
     furnish_strip(room);
@@ -321,7 +321,8 @@ START_TEST(a_bad_rule_is_named_with_its_line)
     g_autoptr(Dungeon) dungeon = dungeon_new();
     Random random = {0};
     g_autoptr(GError) error = NULL;
-    ck_assert(!furnish_arrange(add_room(dungeon, 0, (Size){4, 4}, &random), "odd", tables, &random, &error));
+    ck_assert(!furnish_arrange(add_room(dungeon, 0, (Size){4, 4}, &random), SQUARE_5_FEET, "odd", tables,
+                               &random, &error));
     assert_contains(error->message, "odd.txt:2: ");
     assert_contains(error->message, BAD_RULES[_i][1]);
 }

@@ -21,6 +21,12 @@ void population_draw(Stocker *stocker, Storey *storey);
 /* The group that makes the next faction, which is added to the population if it has none left that could. */
 Group *population_next_actor(Stocker *stocker, Storey *storey);
 
+/* The densest tenth of the groups. */
+guint population_count_actors(const Storey *storey);
+
+/* How well the room suits the creature, from 1 to 40. */
+int32_t population_fitness(const Site *site, const Creature *creature);
+
 void population_tie_outliers(Stocker *stocker, Storey *storey);
 void population_log(Stocker *stocker, const Storey *storey);
 

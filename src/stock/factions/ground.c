@@ -56,7 +56,8 @@ static Site *best_seat(const Storey *storey, Random *random)
         if (!could_be_held(room) || !could_be_manned(room) || room->steps == 0)
             continue;
         const int32_t score = 60 * MIN(room->steps, AMPLE_STEPS) + MIN(room->squares, AMPLE_SEAT_SQUARES)
-                              + random_below(random, 20) - 500 * (room->steps < 2) - 200 * room->secret
+                              + random_below(random, 20) - 500 * (room->steps < 2)
+                              + 90 * room->area->entry.has_treasure - 200 * room->secret
                               - 150 * !has_room_to_grow(room) - 100 * site_is(room, TRAIT_ENTRANCE)
                               - 70 * site_is(room, TRAIT_SMALL);
         if (score > best_score) {

@@ -6,7 +6,14 @@
 static const int32_t EIGHTHS_OF_ROOMS[] = {24, 4, 2, 1};
 static const char *const TIE_NAMES[] = {"pet", "slave", "prey", "parasite", "predator"};
 
-enum { LEAST_POOL = 12, MOST_RANK = 20, MOST_HEADS_A_MEETING = 12, THEME_ODDS = 8, MOST_WHIM = 5 };
+enum {
+    LEAST_POOL = 12,
+    LEAST_HUGE_HIT_DICE = 10,
+    MOST_RANK = 20,
+    MOST_HEADS_A_MEETING = 12,
+    THEME_ODDS = 8,
+    MOST_WHIM = 5
+};
 
 static bool is_mostly_caves(const Storey *storey)
 {
@@ -140,7 +147,7 @@ static Tie tie_to(const Creature *outlier, const Creature *actor, Random *random
     if (outlier->rank > actor->rank + 1)
         return TIE_PREDATOR;
     if (outlier->mind == MIND_CUNNING)
-        return outlier->rank <= actor->rank ? TIE_SLAVE : TIE_PARASITE;
+        return outlier->rank <= actor->rank ? TIE_SLAVE : TIE_PREDATOR;
     if (outlier->mind == MIND_NONE)
         return creature_has_tag(outlier, "undead") || creature_has_tag(outlier, "construct") ? TIE_SLAVE
                                                                                              : TIE_PARASITE;
@@ -166,6 +173,24 @@ void population_tie_outliers(Stocker *stocker, Storey *storey)
     }
 }
 
+guint population_count_actors(const Storey *storey)
+{
+    return (storey->groups->len + 9) / 10;
+}
+
+int32_t population_fitness(const Site *site, const Creature *creature)
+{
+    const bool is_huge = creature->hit_dice_eighths >= LEAST_HUGE_HIT_DICE * EIGHTHS
+                         && (creature_has_tag(creature, "giant") || creature_has_tag(creature, "dragon")
+                             || creature_has_tag(creature, "beast"));
+    if (is_huge && !site_is(site, TRAIT_LARGE))
+        return site_is(site, TRAIT_SMALL) ? 1 : 3;
+    const bool is_at_home =
+        (site->area->natural && creature_has_tag(creature, "cave"))
+        || (site_has_terrain(site, TERRAIN_WATER) && creature_has_tag(creature, "aquatic"));
+    return is_at_home ? 40 : 20;
+}
+
 const Creature *population_single_out(Site *site, int32_t rank, int32_t least_rank, const char *tag)
 {
     const Creature *best = NULL;
@@ -175,7 +200,7 @@ const Creature *population_single_out(Site *site, int32_t rank, int32_t least_ra
         if (creature->rank < least_rank || (best && rank_gap(creature, rank) > 8))
             continue;
         int32_t score = random_below(&site->random, 30) - 10 * rank_gap(creature, rank)
-                        + 20 * creature_has_tag(creature, tag)
+                        + population_fitness(site, creature) + 20 * creature_has_tag(creature, tag)
                         + 12 * creature_has_tag(creature, stocker->dungeon->overview.theme);
         EACH (const Faction, faction, site->storey->factions)
             score -= 60 * (g_strcmp0(faction->species, creature->name) == 0);
@@ -192,7 +217,7 @@ static void log_group(Dungeon *dungeon, const Group *group, int32_t total, const
     g_autofree char *name = prose_escape(group->creature->name);
     g_autofree char *faction = prose_escape(group->faction ? group->faction->name : "none");
     const bool is_tied = group->faction && !group->is_faction;
-    const int32_t thousandths = (int32_t)((int64_t)group->heads * 1000 / total);
+    const int32_t thousandths = (int32_t)(((int64_t)group->heads * 1000 + total / 2) / total);
     dungeon_log(dungeon, "| %s | %d | %d | %d | %d.%03d | %s | %s%s%s |", name, group->creature->rank,
                 group->occurrences, number_appearing(group->creature), thousandths / 1000, thousandths % 1000,
                 standing, is_tied ? TIE_NAMES[group->tie] : "", is_tied ? " of " : "", faction);
@@ -217,7 +242,7 @@ void population_log(Stocker *stocker, const Storey *storey)
         storey->danger, total);
     dungeon_log(dungeon, "| Creature | Rank | Occurs | Appearing | Density | Standing | Faction or tie |");
     dungeon_log(dungeon, "|---|---|---|---|---|---|---|");
-    const guint actors = (storey->groups->len + 9) / 10;
+    const guint actors = population_count_actors(storey);
     EACH_VALUE (const Group, group, storey->groups) {
         const char *standing = group_index < actors ? "actor" : group->is_faction ? "promoted" : "outlier";
         log_group(dungeon, group, total, group_index ? standing : "lair");

@@ -3,13 +3,18 @@
 #include "stock/factions/factions.h"
 #include "stock/voice/voice.h"
 
+#include <string.h>
+
 /* One side has the upper hand when it is half as strong again as the other. */
 enum { SEASONS = 3, MOST_ROOMS_NAMED = 4, UPPER_HAND_PERCENT = 150, EVENT_SHIFT_PERCENT = 25 };
+
+static const char *const SIGNED[] = {"-1", "0", "+1"};
 
 typedef struct {
     const Faction *faction;
     const Creature *creature;
     int64_t strength;
+    char *name;
     bool is_introduced;
 } Side;
 
@@ -65,11 +70,23 @@ static void log_first_relations(Dungeon *dungeon, const Storey *storey, bool by_
         g_string_printf(line, "| %s |", name);
         EACH_VALUE (const Group, actor, storey->groups)
             if (actor->is_faction)
-                g_string_append_printf(
-                    line, " %+d, %+d |", friendship_of(group->creature, actor->creature),
-                    dominance_of(strength_of(group, by_experience), strength_of(actor, by_experience)));
+                g_string_append_printf(line, " %s, %s |",
+                                       SIGNED[1 + friendship_of(group->creature, actor->creature)],
+                                       SIGNED[1
+                                              + dominance_of(strength_of(group, by_experience),
+                                                             strength_of(actor, by_experience))]);
         dungeon_log(dungeon, "%s", line->str);
     }
+}
+
+/* "the kobolds", unless another faction is kobolds too. */
+static char *name_folk(const Storey *storey, const Faction *faction)
+{
+    EACH (const Faction, other, storey->factions)
+        if (other != faction && g_strcmp0(other->species, faction->species) == 0)
+            return prose_escape(faction->name);
+    g_autofree char *folk = prose_escape(faction->creature);
+    return g_strconcat("the ", folk, NULL);
 }
 
 static void pass_season(Stocker *stocker, Pair *pair, const char *mood, int32_t season)
@@ -78,7 +95,10 @@ static void pass_season(Stocker *stocker, Pair *pair, const char *mood, int32_t 
     const bool swapped = random_percent(&whole->random, 50);
     Side *doer = swapped ? pair->other : pair->one;
     Side *sufferer = swapped ? pair->one : pair->other;
-    const Cue cue = {.tag = mood, .faction = doer->faction, .rival = sufferer->faction};
+    const Cue cue = {.tag = mood,
+                     .faction = doer->faction,
+                     .rival = sufferer->faction,
+                     .words = WORDS({"these", doer->name}, {"those", sufferer->name})};
     const Table *events = voice_table(stocker, "factions/events");
     const TableRow *row = events ? deal_row(whole, &cue, events) : NULL;
     char *event = row ? say_row(whole, &cue, events, row) : NULL;
@@ -90,8 +110,10 @@ static void pass_season(Stocker *stocker, Pair *pair, const char *mood, int32_t 
         sufferer->strength -= sufferer->strength * EVENT_SHIFT_PERCENT / 100;
     if (table_row_tag(row, "strengthens"))
         doer->strength += doer->strength * EVENT_SHIFT_PERCENT / 100;
-    dungeon_log(stocker->dungeon, "| %d | %s | %+d | %+d |", season, words_capitalise(event),
-                pair->friendship, dominance_of(doer->strength, sufferer->strength));
+    const int32_t dominance = dominance_of(doer->strength, sufferer->strength);
+    dungeon_log(stocker->dungeon, "| %d | %s | %s | %s |", season, words_capitalise(event),
+                SIGNED[pair->friendship + 1],
+                dominance ? (dominance > 0 ? doer : sufferer)->name : "neither");
     g_free(pair->cause);
     pair->cause = event;
 }
@@ -101,7 +123,7 @@ static char *name_side(const Storey *storey, Side *side)
 {
     const Faction *faction = side->faction;
     if (side->is_introduced)
-        return prose_escape(faction->name);
+        return g_strdup(side->name);
     side->is_introduced = true;
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(Id));
     EACH (const Site, room, storey->rooms)
@@ -109,7 +131,10 @@ static char *name_side(const Storey *storey, Side *side)
             g_array_append_val(ids, room->area->id);
     g_autofree char *folk = prose_escape(faction->creature);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "the %s %s ", folk, ids->len > MOST_ROOMS_NAMED ? "around" : "of");
+    g_string_printf(text, "the %s %s ", folk,
+                    ids->len > MOST_ROOMS_NAMED ? "around"
+                    : strstr(folk, " of ")      ? "in"
+                                                : "of");
     if (ids->len > MOST_ROOMS_NAMED)
         g_string_append_printf(text, "{#%d}", faction->seat);
     else
@@ -151,7 +176,7 @@ static void write_relation(Stocker *stocker, const Storey *storey, const Pair *p
 static void live_together(Stocker *stocker, Pair *pairs, guint count)
 {
     dungeon_log(stocker->dungeon,
-                "\n### Dungeon life\n\n| Season | Event | Friendship | Dominance |\n|---|---|---|---|");
+                "\n### Dungeon life\n\n| Season | Event | Friendship | Upper hand |\n|---|---|---|---|");
     for (int32_t season = 1; season < SEASONS; season++)
         for (guint i = 0; i < count; i++)
             pass_season(stocker, &pairs[i], NULL, season);
@@ -179,8 +204,8 @@ void relations_develop(Stocker *stocker, const Storey *storey)
     guint count = 0;
     EACH_VALUE (const Group, group, storey->groups)
         if (group->is_faction)
-            sides[count++] =
-                (Side){group->faction, group->creature, strength_of(group, by_experience), false};
+            sides[count++] = (Side){group->faction, group->creature, strength_of(group, by_experience),
+                                    name_folk(storey, group->faction), false};
 
     /* Each deals with the next, round a ring, which for three is every pair. */
     const guint pair_count = count == 2 ? 1 : count;
@@ -194,4 +219,6 @@ void relations_develop(Stocker *stocker, const Storey *storey)
         write_relation(stocker, storey, &pairs[i]);
         g_free(pairs[i].cause);
     }
+    for (guint i = 0; i < count; i++)
+        g_free(sides[i].name);
 }

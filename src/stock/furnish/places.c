@@ -1,8 +1,13 @@
 #include "stock/furnish/places.h"
 
-Job job_begin(Area *area, Random *random)
+/* At half size, which would be true to scale, a prop could not be made out. */
+enum { PERCENT_ON_LARGE_SQUARES = 70 };
+
+Job job_begin(Area *area, SquareScale scale, Random *random)
 {
-    Job job = {.site = site_open(area), .random = random};
+    Job job = {.site = site_open(area),
+               .random = random,
+               .percent = scale == SQUARE_10_FEET ? PERCENT_ON_LARGE_SQUARES : 100};
     job.nave = nave_find(&job.site);
     return job;
 }

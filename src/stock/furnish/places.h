@@ -8,9 +8,10 @@ typedef struct {
     Site site;
     Nave nave;
     Random *random;
-    Prop prop;    /* what is being placed; its centre and turn are for the place to set */
-    int32_t most; /* how many, where the place leaves that open; 0 for its own choice */
-    Prop it;      /* what the last rule to place one thing placed; it has no size before that */
+    int32_t percent; /* of their usual size, for props on these squares */
+    Prop prop;       /* what is being placed; its centre and turn are for the place to set */
+    int32_t most;    /* how many, where the place leaves that open; 0 for its own choice */
+    Prop it;         /* what the last rule to place one thing placed; it has no size before that */
 } Job;
 
 typedef void Place(Job *job);
@@ -29,7 +30,7 @@ Place place_in_a_corner, place_by_wall, place_anywhere, place_in_the_way;
 Place place_somehow;
 
 /* The caller closes the job's site. */
-Job job_begin(Area *area, Random *random);
+Job job_begin(Area *area, SquareScale scale, Random *random);
 
 /* Whether the place took any of the prop. */
 bool job_try(Job *job, Place *place, Prop prop);

@@ -153,7 +153,7 @@ void overview_write_history(Stocker *stocker)
     Cue cue = {.table = "lore/histories",
                .faction = overview->factions->len ? overview->factions->pdata[0] : NULL};
     cue.rival = overview->factions->len > 1 ? overview->factions->pdata[1] : NULL;
-    cue.tag = cue.rival ? "contested" : cue.faction ? "claimed" : "unclaimed";
+    cue.tag = !overview->goal ? "empty" : cue.rival ? "contested" : cue.faction ? "claimed" : "unclaimed";
     char *history = words_capitalise(say(whole, cue));
     g_ptr_array_set_size(overview->hooks, 0);
     /* An imported story stands as the history, but the rooms' names and relics still need explaining. */

@@ -24,6 +24,8 @@ static const char *topic_of(const Site *site)
         return "creature";
     if (entry->contents == CONTENTS_TRAP || entry->contents == CONTENTS_HAZARD)
         return "danger";
+    if (entry->faction && entry->contents != CONTENTS_TRICK)
+        return NULL;
     if (site_detail(site, DETAIL_TREASURE))
         return "hoard";
     if (entry->contents == CONTENTS_TRICK)
@@ -36,6 +38,10 @@ static void word_rumour(Stocker *stocker, Rumour *rumour, const Site *site)
 {
     const char *topic = site ? topic_of(site) : NULL;
     Cue cue = {.table = rumour->is_true ? "rumours/true" : "rumours/false", .tag = topic ? topic : "past"};
+    cue.faction = !topic && stocker->dungeon->overview.factions->len
+                      ? stocker->dungeon->overview.factions->pdata[0]
+                      : NULL;
+    cue.rival = faction_rival(stocker->dungeon, cue.faction);
     if (topic) {
         const Detail *occupants = site_detail(site, DETAIL_OCCUPANTS);
         cue.creature = occupants ? stocker_creature(stocker, occupants->creature) : NULL;
@@ -98,8 +104,9 @@ static const Creature *wanderer_of(const Site *site)
 {
     const Detail *occupants = site_detail(site, DETAIL_OCCUPANTS);
     const Creature *creature = occupants ? stocker_creature(site->stocker, occupants->creature) : NULL;
-    const bool stays_put =
-        site->area->id == site->stocker->dungeon->overview.goal || site->role == ROLE_SLEEPER;
+    const bool stays_put = site->area->id == site->stocker->dungeon->overview.goal
+                           || site->role == ROLE_SLEEPER || site->area->entry.contents == CONTENTS_PET
+                           || site_is_shut_in(site);
     return creature && !stays_put && creature->rank <= site->storey->danger + 3 ? creature : NULL;
 }
 

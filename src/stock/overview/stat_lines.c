@@ -26,6 +26,28 @@ static char *eighths_as_text(int32_t eighths)
     return g_strdup_printf("1/%d", EIGHTHS / eighths);
 }
 
+static const char *movement_of(const Creature *creature)
+{
+    const char *movement = creature->movement;
+    return movement && g_ascii_strncasecmp(movement, "walk ", strlen("walk ")) == 0
+               ? movement + strlen("walk ")
+               : movement;
+}
+
+/* Some lists give only the dice. */
+static void append_attack(GString *line, const Creature *creature)
+{
+    const char *attack = creature->attack;
+    append_figure(
+        line, attack && !attack[strspn(attack, "0123456789d+-/ ")] && strpbrk(attack, "d-") ? "damage " : "",
+        attack);
+}
+
+static int32_t attack_bonus(const Creature *creature)
+{
+    return 4 + creature->challenge_eighths / EIGHTHS / 2 - (creature->challenge_eighths < 2);
+}
+
 static void append_old_school(GString *line, const Creature *creature)
 {
     static const char *const ALIGNMENTS[] = {"lawful", "neutral", "chaotic"};
@@ -37,12 +59,32 @@ static void append_old_school(GString *line, const Creature *creature)
         g_string_append_printf(line, "HD %s", written);
     else
         append_figure(line, "HD ", written);
-    append_number(line, "hp ", creature->hit_points);
+    append_number(line, "hp ",
+                  creature->hit_points ? creature->hit_points
+                                       : MAX(1, creature->hit_dice_eighths * 9 / 2 / EIGHTHS));
     append_figure(line, "AC ", creature->armour);
-    append_figure(line, "move ", creature->movement);
-    append_figure(line, "", creature->attack);
+    append_figure(line, "move ", movement_of(creature));
+    append_attack(line, creature);
     append_number(line, "morale ", creature->morale);
     append_figure(line, "", ALIGNMENTS[creature->alignment]);
+}
+
+/* The creature's weapon, with the damage that its challenge calls for, spread over up to three blows. */
+static void append_blows(GString *line, const Creature *creature)
+{
+    const int32_t challenge = creature->challenge_eighths / EIGHTHS;
+    const int32_t blows = 1 + (challenge >= 2) + (challenge >= 8);
+    const int32_t bonus = 1 + MIN(creature->challenge_eighths / 2, 2 + challenge / 4);
+    const int32_t each = (challenge ? 6 + 6 * challenge : 4 + creature->challenge_eighths / 2) / blows;
+    g_autofree char *weapon =
+        creature->attack ? g_strndup(creature->attack, strcspn(creature->attack, "0123456789,")) : NULL;
+    append_figure(line,
+                  blows == 1   ? ""
+                  : blows == 2 ? "2 × "
+                               : "3 × ",
+                  weapon && *g_strstrip(weapon) ? weapon : "attack");
+    g_string_append_printf(line, " %+d (%dd6+%d)", attack_bonus(creature),
+                           MAX(1, ((each - bonus) * 2 + 3) / 7), bonus);
 }
 
 /* A list made for the older game has hit points and damage on another scale, so these come from the
@@ -51,27 +93,21 @@ static void append_fifth_edition(GString *line, const Creature *creature)
 {
     const int32_t eighths = creature->challenge_eighths;
     const int32_t challenge = eighths / EIGHTHS;
+    const int32_t usual_hit_points = challenge ? 14 + 15 * challenge : 4 + 4 * eighths;
     g_autofree char *rating = eighths_as_text(eighths);
     const bool is_older = creature->hit_dice && !strchr(creature->hit_dice, 'd');
     append_figure(line, "CR ", rating);
     append_figure(line, "AC ", creature->armour);
-    append_number(line, "hp ",
-                  creature->hit_points && !is_older ? creature->hit_points
-                  : challenge                       ? 14 + 15 * challenge
-                                                    : 4 + 4 * eighths);
-    append_figure(line, "speed ", creature->movement);
-    append_number(line, "attack +", 4 + challenge / 2 - (eighths < 2));
+    append_number(line, "hp ", creature->hit_points && !is_older ? creature->hit_points : usual_hit_points);
+    append_figure(line, "speed ", movement_of(creature));
     if (creature->attack && !is_older) {
-        append_figure(line, "", creature->attack);
+        append_number(line, "attack +", attack_bonus(creature));
+        append_attack(line, creature);
     } else {
-        g_autofree char *weapon =
-            creature->attack ? g_strndup(creature->attack, strcspn(creature->attack, "0123456789,")) : NULL;
-        append_figure(line, "", weapon && *g_strstrip(weapon) ? weapon : "damage");
-        g_string_append_printf(line, " %dd6+%d", challenge ? 1 + challenge * 3 / 2 : 1,
-                               MIN(eighths / 2, 3 + challenge / 3) + 1);
-        g_string_append(line, challenge > 1 ? " a round" : "");
+        append_blows(line, creature);
     }
-    append_number(line, "DC ", 11 + challenge / 2);
+    if (creature->special)
+        append_number(line, "save DC ", 11 + challenge / 2);
 }
 
 static void append_in_words(GString *line, const Creature *creature, int32_t party_level)

@@ -31,6 +31,10 @@ static const char *door_noun(const Portal *door)
 static char *name_door(Stocker *stocker, const Portal *door)
 {
     Site *host = door_host(stocker, door);
+    const Site *other = stocker_site(stocker, portal_other_side(door, host->area->id));
+    if (other && site_is(other, TRAIT_ROOM) && !door->secret)
+        return g_strdup_printf("the %s from {#%d} to {#%d}", door_noun(door), other->area->id,
+                               host->area->id);
     if (site_is(host, TRAIT_ROOM))
         return g_strdup_printf("the %s %s of {#%d}", door_side(host, door), door_noun(door), host->area->id);
     return g_strdup_printf("the %s in the passage %s {#%d}", door_noun(door),
@@ -41,16 +45,24 @@ static char *name_door(Stocker *stocker, const Portal *door)
 static void write_key(Stocker *stocker, Site *site, const Portal *door)
 {
     g_autofree char *named = name_door(stocker, door);
-    g_autofree char *key = say(site, (Cue){.table = "doors/keys"});
-    g_autofree char *loot = g_strdup_printf("%s, for %s", key ? key : "a key", named);
-    Detail *detail = treasure_stash(site, DETAIL_KEY, loot, "Key");
+    Detail *detail = NULL;
+    if (site_has_noted_key(site) && !site_detail(site, DETAIL_KEY)) {
+        g_autofree char *text = g_strdup_printf(">> opens %s.", named);
+        detail = site_add_detail(site, DETAIL_KEY, text, "Key");
+    } else {
+        g_autofree char *key = say(site, (Cue){.table = "doors/keys"});
+        g_autofree char *loot = g_strdup_printf("%s (opens %s)", key ? key : "a key", named);
+        detail = treasure_stash(site, DETAIL_KEY, loot, "Key");
+    }
     detail->portal = door->id;
     detail->about = door_host(stocker, door)->area->id;
 }
 
 static void write_clue(Stocker *stocker, Site *site, const Portal *door)
 {
-    const bool is_here = door->areas[0] == site->area->id || door->areas[1] == site->area->id;
+    /* A full note may say how its own doors open, so there the clue only says where. */
+    const bool is_here =
+        (door->areas[0] == site->area->id || door->areas[1] == site->area->id) && !site_is_told(site);
     g_autofree char *named = is_here ? NULL : name_door(stocker, door);
     Detail *detail =
         tell(site, DETAIL_CLUE,
@@ -62,7 +74,7 @@ static void write_clue(Stocker *stocker, Site *site, const Portal *door)
     detail->about = is_here ? NO_ID : door_host(stocker, door)->area->id;
 }
 
-static void write_trap(Site *site, const Portal *door)
+static void write_door_trap(Site *site, const Portal *door)
 {
     const bool has_a_latch = (door->kind == PORTAL_DOOR || door->kind == PORTAL_DOUBLE_DOOR) && !door->secret;
     const char *table = door->is_false ? "dangers/false-doors"
@@ -70,6 +82,7 @@ static void write_trap(Site *site, const Portal *door)
                                        : "dangers/thresholds";
     g_autofree char *subject = g_strdup_printf("%s %s", door_side(site, door), door_noun(door));
     Detail *detail = tell(site, DETAIL_TRAP, (Cue){.table = table, .subject = subject});
+    detail_label(detail, "trap");
     if (detail)
         detail->portal = door->id;
 }
@@ -85,16 +98,23 @@ static const Portal *way_towards(const Area *room, const Portal *entrance)
     return NULL;
 }
 
-static void write_entrance(Site *site, const Portal *door)
+/* It goes in the first room, unless passages wander before they come to one. */
+static void write_entrance(Site *host, const Portal *door)
 {
+    Site *site = site_nearest_room(host);
+    const Portal *inner = way_towards(site->area, door);
+    if (!inner) {
+        site = host;
+        inner = door;
+    }
+    if (!site->open)
+        return;
     const bool is_main = door->id == site->stocker->dungeon->entrance;
     const char *kind = is_main ? "Main entrance" : door->secret ? "Secret entrance" : "Back way in";
-    const Portal *inner = way_towards(site->area, door);
-    g_autofree char *subject = g_strdup_printf(
-        "%s (%s)", kind, inner ? COMPASS_LETTERS[area_portal_side(site->area, inner)] : "by the passages");
     Detail *detail =
         tell(site, DETAIL_ENTRANCE,
-             (Cue){.table = is_main ? "doors/main-entrances" : "doors/back-entrances", .subject = subject});
+             (Cue){.table = is_main ? "doors/main-entrances" : "doors/back-entrances", .subject = kind});
+    detail_label(detail, COMPASS_LETTERS[area_portal_side(site->area, inner)]);
     if (detail)
         detail->portal = door->id;
 }
@@ -116,9 +136,9 @@ void doors_write(Stocker *stocker)
             if (is_open(clue))
                 write_clue(stocker, clue, door);
             if (door->trapped && is_open(host) && !site_is_told(host))
-                write_trap(host, door);
-            if (portal_is_entrance(door) && is_open(site_nearest_room(host)))
-                write_entrance(site_nearest_room(host), door);
+                write_door_trap(host, door);
+            if (portal_is_entrance(door))
+                write_entrance(host, door);
         }
     }
 }

@@ -9,6 +9,7 @@ enum {
     LEAST_WORDS = 30,
     MOST_WORDS_WITH_A_CLOSER_LOOK = 52,
     MOST_WORDS_WITH_A_SCENE = 60,
+    MOST_WORDS_OF_A_SET_PIECE = 95,
     MOST_WORDS_BEFORE_A_LOOK = 44,
     FURNITURE_WORDS = 10,
     PRIZE_IN_HOARDS = 8
@@ -80,16 +81,37 @@ static void write_prize(Site *site)
         prize->amount = gold;
 }
 
+void detail_label(Detail *detail, const char *label)
+{
+    g_autofree char *subject = detail ? g_steal_pointer(&detail->subject) : NULL;
+    if (subject)
+        detail->subject = g_strdup_printf("%s (%s)", subject, label);
+}
+
+static void write_trap(Site *site)
+{
+    Detail *trap = tell(site, DETAIL_TRAP, (Cue){.table = "dangers/traps"});
+    /* A passage may be too cramped for the trap's mark, and is trapped all the same. */
+    if (!trap)
+        trap = tell(site, DETAIL_TRAP, (Cue){.table = "dangers/thresholds", .subject = "Threshold"});
+    detail_label(trap, "trap");
+    g_autofree char *caution = trap && trap->closer && site->area->entry.faction
+                                   ? say(site, (Cue){.table = "factions/cautions"})
+                                   : NULL;
+    if (caution) {
+        g_autofree char *closer = trap->closer;
+        trap->closer = g_strconcat(closer, " ", words_capitalise(caution), NULL);
+    }
+}
+
 static void write_contents(Site *site)
 {
     switch (site->area->entry.contents) {
     case CONTENTS_TRAP:
-        /* A passage may be too cramped for the trap's mark, and is trapped all the same. */
-        if (!tell(site, DETAIL_TRAP, (Cue){.table = "dangers/traps"}))
-            tell(site, DETAIL_TRAP, (Cue){.table = "dangers/thresholds", .subject = "Threshold"});
+        write_trap(site);
         break;
     case CONTENTS_HAZARD:
-        tell(site, DETAIL_TRAP, (Cue){.table = "dangers/hazards"});
+        detail_label(tell(site, DETAIL_TRAP, (Cue){.table = "dangers/hazards"}), "hazard");
         break;
     case CONTENTS_OBSTACLE:
         if (!site_detail(site, DETAIL_TRAP))
@@ -151,7 +173,7 @@ static char *look_of(Site *site, const Sort *sort)
     const bool has_own =
         site->mentions[sort->kind] == MENTION_NONE && tables_has(site->stocker->sources->tables, table);
     char *look = has_own ? say(site, (Cue){.table = table, .count = sort->count, .fresh_only = true}) : NULL;
-    if (!look)
+    if (!look && sort->kind != PROP_POOL && sort->kind != PROP_PIT)
         look = say(site, (Cue){.table = "furniture/any", .count = sort->count, .fresh_only = has_own});
     return look || !has_own ? look : say(site, (Cue){.table = table, .count = sort->count});
 }
@@ -243,6 +265,13 @@ static void find_something(Site *site)
         tell(site, DETAIL_ODDITY, (Cue){.table = "oddities/finds"});
 }
 
+/* The goal, or a room that the layout built to impress. */
+static bool is_set_piece(const Site *site)
+{
+    return site->role == ROLE_GOAL
+           || (site_is(site, TRAIT_LARGE) && purpose_is_hint(site->area->entry.purpose));
+}
+
 static const char *passage_name(const Site *site)
 {
     const bool is_tunnel = site->area->natural;
@@ -250,6 +279,11 @@ static const char *passage_name(const Site *site)
         return is_tunnel ? "Trapped tunnel" : "Trapped passage";
     if (site_has_terrain(site, TERRAIN_CHASM) || site_has_terrain(site, TERRAIN_WATER))
         return "Crossing";
+    if (site_detail(site, DETAIL_ENTRANCE))
+        return "Way in";
+    if (site->area->links->len)
+        return ((const Link *)site->area->links->pdata[0])->areas[0] == site->area->id ? "Way down"
+                                                                                       : "Way up";
     return is_tunnel ? "Tunnel" : "Passage";
 }
 
@@ -267,12 +301,14 @@ void site_finish(Site *site)
     Detail *listed = NULL;
     g_autofree char *closer = list_furniture(site, &listed);
     Detail *furniture = details->len > before ? details->pdata[before] : NULL;
-    add_scene(site, MOST_WORDS_WITH_A_SCENE);
+    add_scene(site, is_set_piece(site) ? MOST_WORDS_OF_A_SET_PIECE : MOST_WORDS_WITH_A_SCENE);
     if (listed)
         look_closer_if_short(site, listed, closer);
     sort_details(site, furniture);
     if (site_count_words(site) < LEAST_WORDS && !site->area->entry.written)
-        tell(site, DETAIL_FEATURE, (Cue){.table = "dressing/senses"});
+        tell(site, DETAIL_FEATURE,
+             (Cue){.table =
+                       details->len || site_is(site, TRAIT_ROOM) ? "dressing/senses" : "dressing/passages"});
 }
 
 void site_mend(Site *site)

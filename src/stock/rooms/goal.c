@@ -71,7 +71,16 @@ static int32_t far_depth(const Stocker *stocker, const GPtrArray *rooms)
     return depths[rooms->len - MAX(1, rooms->len / 4)];
 }
 
-static int32_t merit_as_goal(const Site *site, const Branch *branch, int32_t far)
+static bool is_by_an_entrance(Site *site)
+{
+    const GArray *neighbours = site_neighbours(site);
+    EACH_VALUE (const Neighbour, neighbour, neighbours)
+        if (site_is(neighbour->site, TRAIT_ENTRANCE))
+            return true;
+    return false;
+}
+
+static int32_t merit_as_goal(Site *site, const Branch *branch, int32_t far)
 {
     const Entry *entry = &site->area->entry;
     const bool is_free = entry->contents == CONTENTS_UNDECIDED || contents_are_alive(entry->contents);
@@ -80,6 +89,7 @@ static int32_t merit_as_goal(const Site *site, const Branch *branch, int32_t far
            + 500 * (site->area->level->number == (int32_t)site->stocker->storeys->len)
            + 400 * (is_free && !site_is_told(site)) + 200 * (branch->earliest < branch->order)
            - 60 * MIN(branch->chokes, MOST_CHOKES_COUNTED) - 150 * site_is(site, TRAIT_ENTRANCE)
+           - 70 * is_by_an_entrance(site) - 300 * holds_word(entry->written, "empty")
            - 80 * site_is(site, TRAIT_SMALL) + MIN(site->squares, AMPLE_SQUARES)
            + 10 * CLAMP(site->depth - far, 0, 10);
 }
@@ -95,7 +105,7 @@ void goal_choose(Stocker *stocker)
     const int32_t far = far_depth(stocker, rooms);
     int32_t best = INT32_MIN;
     EACH (const Area, room, rooms) {
-        const Site *site = site_of(stocker, room);
+        Site *site = site_of(stocker, room);
         const int32_t merit = merit_as_goal(site, &tree[room->index], far);
         if (site->open && merit > best) {
             best = merit;

@@ -14,7 +14,7 @@ static const Portal *secret_door_of(const Site *site)
 
 static int32_t merit_as_subject(const Site *site, HandoutKind kind)
 {
-    if (!site->open || site_is(site, TRAIT_PASSAGE) || site->role == ROLE_GOAL)
+    if (!site->open || !site->area->name || site_is(site, TRAIT_PASSAGE) || site->role == ROLE_GOAL)
         return 0;
     if (kind == HANDOUT_LETTER)
         return secret_door_of(site) && !site->secret ? 1 + site->depth : 0;

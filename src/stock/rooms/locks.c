@@ -11,6 +11,8 @@ enum {
     CLUE_AT_THE_DOOR_PERCENT = 60
 };
 
+typedef enum { WORTH_NOTHING, WORTH_A_DETOUR, WORTH_THE_GOAL, WORTH_A_ROOM } Worth;
+
 static bool has_a_leaf(const Portal *portal)
 {
     return portal->kind == PORTAL_DOOR || portal->kind == PORTAL_DOUBLE_DOOR;
@@ -24,36 +26,52 @@ static bool could_be_fastened(const Stocker *stocker, const Portal *portal)
            && !portal->is_false && (site_is(near, TRAIT_ROOM) || site_is(far, TRAIT_ROOM));
 }
 
-/* People lock up what is worth taking, and do not put up with a door that sticks or bites. */
-static int32_t worth_locking(const Stocker *stocker, const Portal *portal)
-{
-    int32_t worth = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(portal->areas); i++) {
-        const Site *side = stocker_site(stocker, portal->areas[i]);
-        if (side->depth < LEAST_KEY_STEPS || side->role == ROLE_POST || side->role == ROLE_SEAT)
-            return 0;
-        worth = MAX(worth, side->role == ROLE_GOAL ? 3 : 1 + side->area->entry.has_treasure);
-    }
-    return worth;
-}
-
+/* People do not put up with a door that sticks or bites. */
 static bool is_in_daily_use(const Stocker *stocker, const Portal *portal)
 {
     return stocker_site(stocker, portal->areas[0])->area->entry.faction
            || stocker_site(stocker, portal->areas[1])->area->entry.faction;
 }
 
+static bool has_open_way(const Site *room)
+{
+    EACH (const Portal, portal, room->area->portals)
+        if (!has_a_leaf(portal) && !portal->secret && portal->kind != PORTAL_PORTCULLIS)
+            return true;
+    return false;
+}
+
+/* A lock is best where it is the only way to something, and else where it closes the short way to the goal.
+ */
+static Worth worth_locking(const Stocker *stocker, const Portal *portal)
+{
+    Worth worth = WORTH_NOTHING;
+    for (size_t i = 0; i < G_N_ELEMENTS(portal->areas); i++) {
+        const Site *side = stocker_site(stocker, portal->areas[i]);
+        if (side->depth < LEAST_KEY_STEPS || side->creature
+            || (side->area->entry.faction && contents_are_alive(side->area->entry.contents)))
+            return WORTH_NOTHING;
+        if (site_is(side, TRAIT_ROOM) && site_is(side, TRAIT_DEAD_END)
+            && (side->role == ROLE_GOAL || !contents_are_alive(side->area->entry.contents)))
+            worth = WORTH_A_ROOM;
+        else if (site_is(side, TRAIT_ROOM) && !has_open_way(side))
+            worth = MAX(worth, side->role == ROLE_GOAL ? WORTH_THE_GOAL : WORTH_A_DETOUR);
+    }
+    return worth;
+}
+
 static void lock_doors(const Stocker *stocker, const GPtrArray *doors, guint wanted)
 {
-    for (int32_t worth = 3; worth > 0; worth--) {
+    guint locked = 0;
+    for (Worth worth = WORTH_A_ROOM; worth > WORTH_NOTHING; worth--) {
+        const guint most =
+            worth == WORTH_A_ROOM ? wanted : MIN(wanted, worth == WORTH_THE_GOAL ? locked + 1 : 1);
         EACH (Portal, door, doors) {
-            if (!wanted || worth_locking(stocker, door) != worth)
+            if (locked >= most || worth_locking(stocker, door) != worth)
                 continue;
             door->locked = true;
             door->key_area = door->areas[0];
-            wanted--;
-            if (worth == 3)
-                break;
+            locked++;
         }
     }
 }
@@ -113,6 +131,8 @@ static Site *place_for_key(const Progress *progress, const Way *way)
     Site *best = NULL;
     int32_t best_score = INT32_MIN;
     EACH (Site, room, rooms) {
+        if (could_hold(progress, room) && site_has_noted_key(room) && !room->promised)
+            return room;
         if (room->steps < LEAST_KEY_STEPS || !could_hold(progress, room) || is_within_a_step(room, far))
             continue;
         const int32_t score = random_below(&near->random, 30) + 60 * (room->depth <= near->depth)

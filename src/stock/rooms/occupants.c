@@ -7,7 +7,8 @@ enum {
     MOST_IN_A_ROOM = 12,
     LEAST_KINDS_OF_STRAY = 4,
     ROOMS_FOR_A_KIND_OF_STRAY = 12,
-    CAVE_ODDS = 5,
+    ACTOR_ODDS = 20,
+    GUARDIAN_RANKS_ABOVE = 2,
     TIE_TOLD_PERCENT = 70
 };
 
@@ -30,10 +31,11 @@ static int32_t odds_of_meeting(const Site *site, const Group *group, bool as_fol
     const bool is_known = g_ptr_array_find((GPtrArray *)met, group, NULL);
     const bool are_enough =
         met->len >= LEAST_KINDS_OF_STRAY + site->storey->rooms->len / ROOMS_FOR_A_KIND_OF_STRAY;
-    const bool at_home =
-        (site->area->natural && creature_has_tag(group->creature, "cave"))
-        || (site_has_terrain(site, TERRAIN_WATER) && creature_has_tag(group->creature, "aquatic"));
-    return (1 + MIN(group->occurrences, 6)) * (at_home ? CAVE_ODDS : 1) * (is_known == are_enough ? 200 : 1);
+    const bool is_actor =
+        (guint)(group - (const Group *)site->storey->groups->data) < population_count_actors(site->storey);
+    const int32_t odds = (1 + MIN(group->occurrences, 6)) * (is_actor ? ACTOR_ODDS : 1)
+                         * (group->faction == site->faction ? 3 : 1);
+    return odds * population_fitness(site, group->creature) * (is_known == are_enough ? 200 : 1);
 }
 
 static const Group *choose_outlier(Site *site, bool as_follower)
@@ -64,7 +66,10 @@ void occupants_cast(Site *site)
     if (site->creature || !contents_are_alive(entry->contents))
         return;
     if (site->role == ROLE_GOAL) {
-        site->creature = population_single_out(site, danger + 2 + danger / 8, 0, "guardian");
+        const int32_t rank = danger + GUARDIAN_RANKS_ABOVE;
+        site->creature = population_single_out(site, rank + 1, rank, "guardian");
+        if (!site->creature || site->creature->rank > rank + 3)
+            site->creature = population_single_out(site, rank, 0, "guardian");
         return;
     }
     if (entry->contents == CONTENTS_MONSTER && is_with_own_faction(site)) {
@@ -111,10 +116,10 @@ static Cue cue_for(Site *site)
         return cue_for_member(site);
     const int32_t count = count_for(site, (Odds)random_between(&site->random, ODDS_EASY, ODDS_HARD));
     const Group *group = site->group;
-    if (group && site->faction && group->faction == site->faction
+    if (group && site->faction && !site_is_shut_in(site) && group->faction == site->faction
         && (is_follower(group, site->faction) || random_percent(&site->random, TIE_TOLD_PERCENT)))
         return (Cue){.table = "creatures/ties", .tag = TIE_TAGS[group->tie], .count = count};
-    return (Cue){.table = "creatures/strays", .count = count};
+    return (Cue){.table = "creatures/strays", .count = count, .faction = group ? group->faction : NULL};
 }
 
 void occupants_write(Site *site)
@@ -123,7 +128,7 @@ void occupants_write(Site *site)
         return;
     Cue cue = cue_for(site);
     cue.creature = site->creature;
-    cue.rival = faction_rival(site->stocker->dungeon, site->faction);
+    cue.rival = faction_rival(site->stocker->dungeon, cue.faction ? cue.faction : site->faction);
     Detail *detail = tell(site, DETAIL_OCCUPANTS, cue);
     if (!detail) {
         cue.table = "creatures/strays";

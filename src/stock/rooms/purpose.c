@@ -12,6 +12,7 @@ enum {
     BUSY_STATE_PERCENT = 12,
     FLOODED_PERCENT = 18,
     FALL_PERCENT = 50,
+    MOST_ROOMS_NAMED_APART = 40,
     CROSSING_PERCENT = 50,
     AQUATIC_FLOOD_PERCENT = 55,
 };
@@ -41,22 +42,13 @@ static Purpose deal_from(Site *site, const char *name, const char *tag, bool fre
 static Purpose deal_purpose(Site *site, const char *tag)
 {
     const char *names[] = {"rooms", "themes/general/rooms"};
-    if (site->area->natural)
+    if (site->area->natural && g_strcmp0(tag, "mine-gallery") != 0)
         names[0] = "caves", names[1] = "themes/general/caves";
     const size_t first = !tag && !random_percent(&site->random, OWN_THEME_PERCENT);
     Purpose purpose = {0};
     for (size_t i = 0; i < 4 && !purpose.row; i++)
         purpose = deal_from(site, names[(first + i) % 2], tag, i < 2);
     return purpose;
-}
-
-static bool holds_word(const char *text, const char *word)
-{
-    const size_t length = strlen(word);
-    for (const char *at = text; length && (at = strcasestr(at, word)); at++)
-        if ((at == text || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[length]))
-            return true;
-    return false;
 }
 
 /* The first row whose name or arrangement is among the words of `name`. */
@@ -84,6 +76,8 @@ static const char *tag_wanted(const Site *site)
         return site->area->entry.purpose;
     if (site_is(site, TRAIT_ENTRANCE))
         return "entrance";
+    if (site_count_props(site, PROP_RAILS) && !site->area->natural)
+        return "mine-gallery";
     return site->role == ROLE_SEAT ? "seat" : NULL;
 }
 
@@ -180,8 +174,22 @@ static void arrange(Site *site, const char *arrangement)
 {
     Stocker *stocker = site->stocker;
     if (!stocker->error)
-        furnish_arrange(site->area, arrangement, stocker->sources->tables, &site->random, &stocker->error);
+        furnish_arrange(site->area, stocker->dungeon->square, arrangement, stocker->sources->tables,
+                        &site->random, &stocker->error);
     site->traits &= ~trait_bit(TRAIT_UNFURNISHED);
+}
+
+/* A name that no state has set apart from another room's. */
+static void tell_twins_apart(Site *site)
+{
+    char *name = site->area->name;
+    if (!name || !*name || site->named || voice_claim(site->stocker->voice, name))
+        return;
+    g_autofree char *second = g_strdup_printf("Second %c%s", g_ascii_tolower(name[0]), name + 1);
+    if (voice_claim(site->stocker->voice, second)) {
+        g_free(name);
+        site->area->name = g_steal_pointer(&second);
+    }
 }
 
 static void tell_dry_state(Site *site)
@@ -207,4 +215,6 @@ void purpose_furnish(Site *site)
         tell_state(site, "states/broken", NULL);
     else if (in_a_state && !area->terrain->len)
         tell_dry_state(site);
+    if (site->storey->rooms->len <= MOST_ROOMS_NAMED_APART)
+        tell_twins_apart(site);
 }

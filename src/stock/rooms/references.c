@@ -9,6 +9,7 @@ enum {
     ROOMS_SEARCHED_FOR_A_THREAD = 14,
     MOST_WORDS_BEFORE_A_THREAD = 30,
     MOST_WORDS_BEFORE_A_SIGN = 28,
+    MOST_WORDS_BEFORE_A_CLAIM = 42,
     LEAST_PERCENT_CITING = 45,
     SLEEPER_RANKS_ABOVE = 4,
 };
@@ -35,13 +36,22 @@ static bool holds_a_sleeper(const Site *site)
                && creature->rank >= site->storey->danger + SLEEPER_RANKS_ABOVE);
 }
 
+static bool has_a_fastened_door(const Site *site)
+{
+    EACH (const Portal, door, site->area->portals)
+        if (door->locked || door->barred || door->secret)
+            return true;
+    return false;
+}
+
 static bool would_come(const Site *site, const Site *from)
 {
     const Id faction = site->area->entry.faction;
     if (!contents_are_alive(from->area->entry.contents) || from->role == ROLE_GOAL || holds_a_sleeper(from))
         return false;
     return faction ? from->area->entry.faction == faction && from->area->entry.contents == CONTENTS_MONSTER
-                   : from->steps == 1;
+                   : from->steps == 1 && from->area->entry.contents != CONTENTS_PET
+                         && !has_a_fastened_door(site) && !has_a_fastened_door(from);
 }
 
 static void write_alarm(Site *site)
@@ -140,6 +150,18 @@ static bool write_thread(Site *site)
     return other && tell(site, DETAIL_THREAD, (Cue){.table = "oddities/threads", .there = other});
 }
 
+/* An empty room on a faction's ground says whose it is. */
+static void show_ownership(Site *site)
+{
+    if (!site->open || site->creature || !site->faction || site->area->entry.faction != site->faction->id
+        || site->area->entry.contents == CONTENTS_TRAP || site_count_words(site) > MOST_WORDS_BEFORE_A_CLAIM)
+        return;
+    EACH (const Detail, detail, site->area->entry.details)
+        if (detail->kind == DETAIL_SIGN && !detail->about)
+            return;
+    tell(site, DETAIL_SIGN, (Cue){.table = "factions/claims"});
+}
+
 static int compare_lengths(const void *a, const void *b)
 {
     return site_count_words(*(const Site *const *)a) - site_count_words(*(const Site *const *)b);
@@ -169,5 +191,6 @@ void references_write(Stocker *stocker, const Storey *storey)
         const bool is_wanted = citing * 100 < rooms->len * LEAST_PERCENT_CITING && storey->fresh;
         if (!site_cites_another(room) && (is_wanted || site_count_words(room) <= MOST_WORDS_BEFORE_A_SIGN))
             citing += write_sign(room);
+        show_ownership(room);
     }
 }

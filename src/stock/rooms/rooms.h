@@ -49,6 +49,9 @@ Detail *treasure_stash(Site *site, DetailKind kind, const char *loot, const char
 /* Gold pieces in a middling hoard. */
 int32_t treasure_standard(const Site *site);
 
+/* Adds "(trap)" or the like to the subject, for a game master who is skimming. `detail` may be NULL. */
+void detail_label(Detail *detail, const char *label);
+
 int32_t site_count_words(const Site *site);
 bool site_cites_another(const Site *site);
 

@@ -103,12 +103,12 @@ static void gather(Site *site, Hoard *hoard)
         add_item(hoard, say(site, (Cue){.table = "treasure/wonders"}));
 }
 
-/* A row of the classic table is a number and what it counts. The number is multiplied by the level. */
+/* A row of the classic table is a number and what it counts. The number is multiplied by the danger, which
+ * for a party of the first level is the level of the dungeon. */
 static void gather_classic_row(Site *site, Hoard *hoard, const char *text)
 {
     char *unit = NULL;
-    const int32_t count =
-        (int32_t)CLAMP(g_ascii_strtoll(text, &unit, 10), 0, 10000) * site->area->level->number;
+    const int32_t count = (int32_t)CLAMP(g_ascii_strtoll(text, &unit, 10), 0, 10000) * site->storey->danger;
     unit += strspn(unit, " ");
     if (g_str_has_prefix(unit, "gem")) {
         const int32_t each = 10 * dice_roll((Dice){2, 6, 1, 0}, &site->random);
@@ -147,7 +147,7 @@ Detail *treasure_stash(Site *site, DetailKind kind, const char *loot, const char
     const Detail *occupants = site_detail(site, DETAIL_OCCUPANTS);
     Cue cue = {.table = "treasure/hidden", .words = WORDS({"loot", loot}), .subject = subject};
     cue.traits = kind == DETAIL_KEY ? trait_bit(TRAIT_KEY) : 0;
-    if (site->creature && occupants && site->role != ROLE_SLEEPER) {
+    if (site->creature && occupants && contents != CONTENTS_PET && site->role != ROLE_SLEEPER) {
         cue.table = "treasure/held";
         cue.creature = site->creature;
         cue.count = occupants->amount;

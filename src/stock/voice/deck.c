@@ -4,12 +4,18 @@
 
 #include <string.h>
 
-enum { QUICK_TRIES = 8, LEAST_TELLING_BYTES = 18, MOST_REMEMBERED_BYTES = 200000, NO_PROP = -1 };
+enum {
+    QUICK_TRIES = 8,
+    LEAST_MIGHTY_RANK = 8,
+    LEAST_TELLING_BYTES = 18,
+    MOST_REMEMBERED_BYTES = 200000,
+    NO_PROP = -1
+};
 
 static const char *const TRAIT_TAGS[] = {
-    "small",    "roomy",    "large",  "modest",   "round",   "long", "built", "cave", "room",   "passage",
-    "entrance", "near",     "deep",   "dead-end", "through", "goal", "dry",   "wet",  "vacant", "held",
-    "wild",     "mindless", "animal", "cunning",  "one",     "many", "key",   NULL};
+    "small",    "roomy",    "large",  "modest",   "round",   "long",   "built", "cave", "room",   "passage",
+    "entrance", "near",     "deep",   "dead-end", "through", "goal",   "dry",   "wet",  "vacant", "held",
+    "wild",     "mindless", "animal", "cunning",  "lowly",   "mighty", "one",   "many", "key",    NULL};
 
 static const struct {
     const char *word;
@@ -197,8 +203,14 @@ static Traits traits_at_hand(const Site *site, const Cue *cue)
         traits |= trait_bit(site->area->entry.faction ? TRAIT_HELD : TRAIT_WILD);
         traits |= contents_are_alive(site->area->entry.contents) ? 0 : trait_bit(TRAIT_VACANT);
     }
-    if (cue->creature)
-        traits |= trait_bit((Trait)(TRAIT_MINDLESS + cue->creature->mind));
+    if (cue->creature) {
+        const bool is_mighty =
+            cue->creature->rank >= LEAST_MIGHTY_RANK
+            || (creature_has_tag(cue->creature, "undead") && cue->creature->mind == MIND_CUNNING
+                && cue->creature->rank >= LEAST_MIGHTY_RANK / 2);
+        traits |= trait_bit((Trait)(TRAIT_MINDLESS + cue->creature->mind))
+                  | trait_bit(is_mighty ? TRAIT_MIGHTY : TRAIT_LOWLY);
+    }
     if (cue->faction || site->faction)
         traits |= trait_bit(TRAIT_NAMES_FACTION);
     if (cue->rival)

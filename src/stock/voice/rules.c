@@ -10,10 +10,10 @@ static const struct {
     const char *word;
     const char *by_system[3];
 } TERMS[] = {
-    {"dodge", {"dodge", "save vs breath", "make a DC # Dex save"}},
-    {"resist", {"tough it out", "save vs poison", "make a DC # Con save"}},
-    {"will", {"resist", "save vs spells", "make a DC # Wis save"}},
-    {"brace", {"hold fast", "save vs paralysis", "make a DC # Str save"}},
+    {"dodge", {"test agility", "save vs breath", "make a DC # Dex save"}},
+    {"resist", {"test endurance", "save vs poison", "make a DC # Con save"}},
+    {"will", {"test will", "save vs spells", "make a DC # Wis save"}},
+    {"brace", {"test strength", "save vs paralysis", "make a DC # Str save"}},
     {"force", {"a feat of strength", "an open-doors roll", "a DC # Strength check"}},
     {"knack", {"some skill", "a Dexterity check", "a DC # Dexterity check"}},
 

@@ -133,17 +133,18 @@ bool site_stage_row(Site *site, const TableRow *row)
     Area *area = site->area;
     if (!area || !*row->tags)
         return true;
+    const SquareScale scale = site->stocker->dungeon->square;
     const int32_t crossing = tagged_index(row, "cross", TERRAIN_NAMES);
     if (crossing >= 0
         && (area->terrain->len || !furnish_cross(area, (TerrainKind)crossing, false, &site->random)))
         return false;
     const int32_t added = tagged_index(row, "adds", PROP_NAMES);
     if (added >= 0 && !site_count_props(site, (PropKind)added)
-        && !furnish_add(area, (PropKind)added, false, &site->random))
+        && !furnish_add(area, scale, (PropKind)added, false, &site->random))
         return false;
     const int32_t hidden = tagged_index(row, "hides", PROP_NAMES);
     if (hidden >= 0 && !has_hidden_prop(area, (PropKind)hidden)
-        && !furnish_hide_before(area, (PropKind)hidden, added < 0 ? PROP_KINDS : (PropKind)added,
+        && !furnish_hide_before(area, scale, (PropKind)hidden, added < 0 ? PROP_KINDS : (PropKind)added,
                                 &site->random))
         return false;
     if (added >= 0)
