@@ -61,6 +61,12 @@ cairo_t *canvas_layer(Canvas *canvas, Layer layer)
     return canvas->layers[layer];
 }
 
+void canvas_release_layer(Canvas *canvas, Layer layer)
+{
+    if (!canvas->target.context)
+        canvas->layers[layer] = NULL;
+}
+
 bool canvas_is_raster(const Canvas *canvas)
 {
     return canvas->target.raster;

@@ -33,6 +33,9 @@ typedef struct Canvas Canvas;
  * are drawn in the order of their layers, and each sets all the state that it relies on. */
 cairo_t *canvas_layer(Canvas *canvas, Layer layer);
 
+/* Gives up the layer's context, so that a file can be rid of Cairo's bulky record of a long drawing. */
+void canvas_release_layer(Canvas *canvas, Layer layer);
+
 /* A picture of pixels is quickest with one stroke a call; a vector file wants many strokes to a path. */
 bool canvas_is_raster(const Canvas *canvas);
 

@@ -27,7 +27,8 @@ typedef struct {
 } RoomLink;
 
 typedef struct {
-    /* Either one context for all layers, or a call that makes each on first use and keeps it. */
+    /* Either one context for all layers, or a call that makes each on first use, or use after release, and
+     * keeps it. */
     cairo_t *context;
     cairo_t *(*open_layer)(Layer layer, void *data);
     /* Optional: takes text instead of Cairo. `clip` is on the page, and `matrix` leads there. */

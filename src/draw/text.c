@@ -51,6 +51,7 @@ static PangoContext *context_of(Typesetter *typesetter)
         g_autoptr(PangoFontMap) fonts = font_map_new();
         typesetter->context = pango_font_map_create_context(fonts);
         pango_context_set_round_glyph_positions(typesetter->context, FALSE);
+        pango_context_set_base_dir(typesetter->context, PANGO_DIRECTION_LTR);
         pango_context_set_language(typesetter->context, pango_language_from_string("en"));
     }
     return typesetter->context;
@@ -88,6 +89,22 @@ static void look_for_missing(Typesetter *typesetter, PangoLayout *layout)
             note_missing(typesetter->missing, ((PangoGlyphItem *)run->data)->glyphs);
 }
 
+/* Pango goes by the first letter alone, which turns an English line round if it starts with an Arabic name.
+ */
+static bool is_mostly_left_to_right(const char *text)
+{
+    int lead = 0;
+    for (; *text; text = g_utf8_next_char(text)) {
+        if ((guchar)*text < 0x80) {
+            lead += g_ascii_isalpha(*text);
+            continue;
+        }
+        const guint32 script = g_unicode_script_to_iso15924(g_unichar_get_script(g_utf8_get_char(text)));
+        lead -= hb_script_get_horizontal_direction(hb_script_from_iso15924_tag(script)) == HB_DIRECTION_RTL;
+    }
+    return lead > 0;
+}
+
 PangoLayout *text_layout(Typesetter *typesetter, const char *text, Font font, double width,
                          PangoAttrList *attributes)
 {
@@ -100,6 +117,7 @@ PangoLayout *text_layout(Typesetter *typesetter, const char *text, Font font, do
     PangoLayout *layout = pango_layout_new(context_of(typesetter));
     pango_layout_set_font_description(layout, description);
     pango_layout_set_text(layout, text, -1);
+    pango_layout_set_auto_dir(layout, !is_mostly_left_to_right(pango_layout_get_text(layout)));
     pango_layout_set_attributes(layout, attributes);
     if (width > 0) {
         pango_layout_set_width(layout, pango_units_from_double(width));

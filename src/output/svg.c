@@ -11,6 +11,7 @@ static const char *const LAYER_NAMES[LAYERS] = {"paper", "hatching", "floor",   
                                                 "walls", "doors",    "secrets", "numbers", "text"};
 
 typedef struct {
+    GString *below; /* the shapes from earlier contexts */
     cairo_t *cr;    /* NULL until a shape is drawn */
     GString *above; /* its text and stamps */
 } SvgLayer;
@@ -24,16 +25,25 @@ typedef struct {
     GError *error;      /* the first */
 } Drawing;
 
-static cairo_t *open_layer(Layer layer, void *data)
-{
-    Drawing *drawing = data;
-    drawing->layers[layer].cr = svg_context_new(drawing->size);
-    return drawing->layers[layer].cr;
-}
-
 static void append_shapes(GString *svg, Drawing *drawing, cairo_t *cr)
 {
     svg_append_shapes(svg, &drawing->definitions, cr, drawing->error ? NULL : &drawing->error);
+}
+
+static cairo_t *open_layer(Layer layer, void *data)
+{
+    Drawing *drawing = data;
+    SvgLayer *part = &drawing->layers[layer];
+    if (part->cr)
+        append_shapes(part->below, drawing, part->cr);
+    part->cr = svg_context_new(drawing->size);
+    return part->cr;
+}
+
+static void move_text(GString *svg, GString *text)
+{
+    g_string_append_len(svg, text->str, (gssize)text->len);
+    g_string_free(text, TRUE);
 }
 
 static void append_rectangle(GString *svg, Box box)
@@ -109,10 +119,11 @@ static void append_layers(GString *svg, Drawing *drawing, bool transparent)
             append_rectangle(svg, (Box){0, 0, drawing->size.x, drawing->size.y});
             g_string_append(svg, " fill=\"#fff\"/>\n");
         }
+        move_text(svg, part->below);
         if (part->cr)
             append_shapes(svg, drawing, part->cr);
-        g_string_append(g_string_append(svg, part->above->str), "</g>\n");
-        g_string_free(part->above, TRUE);
+        move_text(svg, part->above);
+        g_string_append(svg, "</g>\n");
     }
 }
 
@@ -149,7 +160,7 @@ GBytes *svg_write(const Page *page, const char *title, const PrintSettings *sett
     g_autoptr(GlyphWriter) glyphs = glyph_writer_new(&drawing.definitions, settings->live_text);
     drawing.glyphs = glyphs;
     for (int layer = 0; layer < LAYERS; layer++)
-        drawing.layers[layer].above = g_string_new(NULL);
+        drawing.layers[layer] = (SvgLayer){.below = g_string_new(NULL), .above = g_string_new(NULL)};
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,
                                                           .take_text = take_text,
                                                           .take_stamp = take_stamp,

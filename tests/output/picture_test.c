@@ -60,6 +60,18 @@ START_TEST(an_svg_has_a_size_layers_and_nothing_foreign)
 }
 END_TEST
 
+/* Large enough for its hatching to be written in several parts, and for props to repeat. */
+START_TEST(a_large_svg_shows_what_its_png_does)
+{
+    g_free(
+        shell_ok("undercroft dungeon --seed 7 --rooms 90 --bare --width 14in --dpi 100 -q -o a.svg -o a.png"
+                 " && rsvg-convert -d 100 -p 100 a.svg -o svg.png"));
+    ck_assert_double_lt(unlikeness("a.png", "svg.png"), 0.001);
+    ck_assert_double_gt(shell_number("grep -c '^<use' a.svg"),
+                        shell_number("grep -c '^<g id=\"[^-]*\">' a.svg"));
+}
+END_TEST
+
 START_TEST(live_text_stays_text)
 {
     g_free(shell_ok(SMALL " --live-text --title \"$(printf '<b>&\\001x')\" -o a.svg"));
@@ -231,6 +243,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, all_three_formats_show_the_same_page, 0, 2);
     tcase_add_test(tests, an_svg_has_a_size_layers_and_nothing_foreign);
+    tcase_add_test(tests, a_large_svg_shows_what_its_png_does);
     tcase_add_test(tests, live_text_stays_text);
     tcase_add_test(tests, transparent_leaves_out_the_paper);
     tcase_add_test(tests, two_maps_share_no_id);

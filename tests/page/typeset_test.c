@@ -75,6 +75,26 @@ START_TEST(right_to_left_text_starts_at_the_right)
 }
 END_TEST
 
+START_TEST(english_that_starts_with_a_hebrew_name_starts_at_the_left)
+{
+    g_autofree char *boxes = printed("שלום: first second", A7, "-bbox");
+    ck_assert_double_lt(edge_of(boxes, "second", "xMax"), box_centre(A7.frame).x);
+}
+END_TEST
+
+START_TEST(a_short_entry_stays_on_one_page)
+{
+    g_autoptr(GString) entries = g_string_new(NULL);
+    for (int i = 0; i < 20; i++)
+        g_string_append(entries, "## Entry\n\none\n\ntwo\n\nthree\n\nfour\n\n");
+    g_autofree char *text = printed(entries->str, A7, "-raw");
+    g_auto(GStrv) pages = g_strsplit(text, "\f", -1);
+    ck_assert_uint_gt(g_strv_length(pages), 3);
+    for (char **page = pages; *page && **page; page++)
+        ck_assert_msg(g_str_has_prefix(*page, "Entry"), "%s", *page);
+}
+END_TEST
+
 START_TEST(an_endless_paragraph_loses_no_word)
 {
     g_autoptr(GString) words = g_string_new(NULL);
@@ -158,6 +178,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, markdown_reads_as_it_should, 0, G_N_ELEMENTS(READINGS));
     tcase_add_test(tests, list_items_hang);
     tcase_add_test(tests, right_to_left_text_starts_at_the_right);
+    tcase_add_test(tests, english_that_starts_with_a_hebrew_name_starts_at_the_left);
+    tcase_add_test(tests, a_short_entry_stays_on_one_page);
     tcase_add_loop_test(tests, an_endless_paragraph_loses_no_word, 0, 2);
     tcase_add_test(tests, the_last_columns_are_balanced);
     tcase_add_loop_test(tests, the_last_page_has_more_than_a_few_lines, 0, 3);

@@ -1,8 +1,8 @@
 /* The grid, on the floor only. Square grids are cut to each floor here, which is cheaper than a clip. */
 #include "draw/map/art.h"
 
-/* Cairo measures every dot, so on a floor vaster than any dungeon's the grid is ruled. */
-enum { DOTS_TO_AN_EDGE = 5, MOST_DOTTED_SQUARES = 1000000 };
+/* Cairo measures every dot and wobble, so on a floor vaster than any dungeon's the grid is ruled plain. */
+enum { DOTS_TO_AN_EDGE = 5, MOST_FANCY_SQUARES = 500000 };
 
 /* A line on an edge of the floor belongs to the floor south or east of it, so a doorway has it once. */
 static const double NUDGE_SQUARES = 1e-4;
@@ -13,7 +13,8 @@ typedef struct {
     GArray *crossings; /* double */
     double pitch;      /* between lines */
     double dot_pitch;  /* 0 for unbroken lines */
-    bool upright;      /* ruling from north to south, for which x and y change places */
+    double wobble;
+    bool upright; /* ruling from north to south, for which x and y change places */
 } Ruler;
 
 static Vec turned(const Ruler *ruler, Vec at)
@@ -50,7 +51,6 @@ static void find_crossings(Ruler *ruler, const Floor *floor, double y)
 
 static void rule_span(Ruler *ruler, double from, double to, double y)
 {
-    const double wobble = ruler->dot_pitch > 0 ? 0 : ruler->easel->style->wobble;
     if (ruler->dot_pitch > 0) {
         from = ceil(from / ruler->dot_pitch - NUDGE_SQUARES) * ruler->dot_pitch;
         to -= ruler->dot_pitch / 8;
@@ -58,8 +58,8 @@ static void rule_span(Ruler *ruler, double from, double to, double y)
     if (to <= from)
         return;
     const Vec start = turned(ruler, (Vec){from, y});
-    brush_move(&ruler->brush, wobbled(start, wobble, SALT_GRID));
-    brush_wobble(&ruler->brush, start, turned(ruler, (Vec){to, y}), wobble, SALT_GRID);
+    brush_move(&ruler->brush, wobbled(start, ruler->wobble, SALT_GRID));
+    brush_wobble(&ruler->brush, start, turned(ruler, (Vec){to, y}), ruler->wobble, SALT_GRID);
     brush_lift(&ruler->brush);
 }
 
@@ -100,7 +100,8 @@ static Colour line_colour(const Easel *easel)
 
 static void draw_square_grid(const Easel *easel, const Plan *plan, double pitch)
 {
-    const bool dotted = easel->style->grid == GRID_DOTS && plan->floor_squares <= MOST_DOTTED_SQUARES;
+    const bool vast = plan->floor_squares > MOST_FANCY_SQUARES;
+    const bool dotted = easel->style->grid == GRID_DOTS && !vast;
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
     Ruler ruler = {
         .brush = brush_begin(easel, LAYER_GRID, dotted ? NIB_ROUND : NIB_FLAT,
@@ -109,6 +110,7 @@ static void draw_square_grid(const Easel *easel, const Plan *plan, double pitch)
         .easel = easel,
         .crossings = crossings,
         .pitch = pitch,
+        .wobble = dotted || vast ? 0 : easel->style->wobble,
         .dot_pitch =
             dotted ? pitch / (easel->weights.grain < 0.8 ? 2 * DOTS_TO_AN_EDGE : DOTS_TO_AN_EDGE) : 0,
     };

@@ -217,13 +217,16 @@ static Opening opening_at(const Hatching *hatching, const Cluster *cluster, Vec 
             continue;
         const double inverse = 1 / vec_cross(cluster->heading, other->heading);
         const double cosine = vec_dot(cluster->heading, other->heading);
+        const double across = vec_cross(apart, other->heading);
         for (int32_t bar = 0; bar < other->stroke_count + 2; bar++) {
             const Stroke stroke = other->strokes[bar];
             const double offset = stroke_offset(hatching, other, bar);
             const double along_bar = (aside - offset * cosine) * inverse;
-            if (!(is_drawn(stroke) && along_bar > stroke.back - slack && along_bar < stroke.ahead + slack))
+            /* One test rather than three, since no processor can predict them. */
+            const double overshoot = MAX(stroke.back - along_bar, along_bar - stroke.ahead);
+            if (!(overshoot < slack && is_drawn(stroke)))
                 continue;
-            const double along = (vec_cross(apart, other->heading) - offset) * inverse;
+            const double along = (across - offset) * inverse;
             if (along > 0 && along < opening.ahead)
                 opening = (Opening){opening.back, along, opening.behind, other};
             else if (along <= 0 && along > opening.back)

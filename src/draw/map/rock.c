@@ -3,6 +3,7 @@
 #include "draw/map/art.h"
 
 static const double WIDEST_PATCH_SQUARES = 12;
+enum { MOST_MARKS_RECORDED = 20000 };
 
 Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, Weights weights)
 {
@@ -66,21 +67,35 @@ static void trace_mark(Brush *brush, const Easel *easel, MarkKind kind, Vec from
     }
 }
 
-static void draw_marks(const Easel *easel, const Rock *rock, MarkKind kind)
+static Brush brush_for(const Easel *easel, MarkKind kind)
 {
     static const double widths[] = {
         [MARK_STROKE] = 1, [MARK_SMALL_DOT] = 1.35, [MARK_DOT] = 2, [MARK_STONE] = 1.1};
-    if (rock->marks[kind]->len == 0)
-        return;
     /* A round end costs much, and does not show on a fine line. */
     const bool fine = kind == MARK_STROKE && easel->weights.hatch < 0.6;
     const Nib nib = kind == MARK_STONE ? NIB_OUTLINE : fine ? NIB_FLAT : NIB_ROUND;
     Brush brush =
         brush_begin(easel, LAYER_HATCHING, nib, easel->style->ink, widths[kind] * easel->weights.hatch);
     brush_loosen(&brush, easel);
+    return brush;
+}
+
+static void draw_marks(const Easel *easel, const Rock *rock, MarkKind kind)
+{
+    if (rock->marks[kind]->len == 0)
+        return;
+    Brush brush = brush_for(easel, kind);
+    guint recorded = 0;
     EACH_VALUE (const Patch, patch, rock->patches[kind]) {
         if (!box_overlaps(patch->bounds, easel->visible))
             continue;
+        recorded += patch->end - patch->first;
+        if (recorded > MOST_MARKS_RECORDED) {
+            brush_end(&brush);
+            canvas_release_layer(easel->canvas, LAYER_HATCHING);
+            brush = brush_for(easel, kind);
+            recorded = 0;
+        }
         for (guint i = patch->first; i < patch->end; i++) {
             const Mark mark = g_array_index(rock->marks[kind], Mark, i);
             const Vec from = {mark.from_x, mark.from_y};

@@ -8,7 +8,7 @@
 
 /* Pango's time grows with the square of a paragraph's length, so one past this starts a new line. */
 enum { LONGEST_PARAGRAPH_BYTES = 4000 };
-enum { MOST_UNBROKEN_ITEM_LINES = 6 };
+enum { MOST_UNBROKEN_ITEM_LINES = 6, MOST_UNBROKEN_SECTION_ROWS = 12 };
 
 static const double PARAGRAPH_SPACE_EMS = 0.45, ITEM_SPACE_EMS = 0.18;
 static const double BULLET_INDENT_EMS = 1, NUMBER_INDENT_EMS = 1.7, QUOTE_INDENT_EMS = 1;
@@ -27,9 +27,11 @@ typedef struct {
     Galley *galley;
     Voice voice;
     Phrase phrase;
-    GArray *containers; /* Container, outermost first; the document is the first */
-    bool item_starts;   /* the next paragraph takes a bullet or a number */
-    unsigned heading;   /* its level, while in one */
+    GArray *containers;   /* Container, outermost first; the document is the first */
+    bool item_starts;     /* the next paragraph takes a bullet or a number */
+    unsigned heading;     /* its level, while in one */
+    uint32_t section_row; /* where the last heading starts, if there was one */
+    bool in_section;
     bool in_code;
     int bold, italic, sans; /* how many spans of each are open */
     GArray *cells;          /* Cell: the table so far */
@@ -188,6 +190,23 @@ static void add_break_rule(Setter *setter)
     galley_space(setter->galley, 0.7);
 }
 
+/* A heading with only a few lines under it is an entry, and is not split between columns. */
+static void close_section(Setter *setter)
+{
+    const Rows rows = {setter->section_row, setter->galley->rows->len};
+    if (setter->in_section && rows.end - rows.first <= MOST_UNBROKEN_SECTION_ROWS)
+        galley_keep_together(setter->galley, rows);
+}
+
+static void open_heading(Setter *setter, unsigned level)
+{
+    close_section(setter);
+    setter->section_row = setter->galley->rows->len;
+    setter->in_section = level <= 2;
+    setter->heading = level;
+    setter->item_starts = false;
+}
+
 static int enter_block(MD_BLOCKTYPE kind, void *detail, void *data)
 {
     Setter *setter = data;
@@ -211,8 +230,7 @@ static int enter_block(MD_BLOCKTYPE kind, void *detail, void *data)
     } else if (kind == MD_BLOCK_LI) {
         open_item(setter);
     } else if (kind == MD_BLOCK_H) {
-        setter->heading = ((const MD_BLOCK_H_DETAIL *)detail)->level;
-        setter->item_starts = false;
+        open_heading(setter, ((const MD_BLOCK_H_DETAIL *)detail)->level);
     } else if (kind == MD_BLOCK_HR) {
         add_break_rule(setter);
     } else if (kind == MD_BLOCK_TABLE) {
@@ -360,5 +378,6 @@ void galley_add_markdown(Galley *galley, const char *markdown, Voice voice)
         append(&setter, " ", 1);
     }
     md_parse(markdown, (MD_SIZE)strlen(markdown), &PARSER, &setter);
+    close_section(&setter);
     phrase_clear(&setter.phrase);
 }
