@@ -52,7 +52,7 @@ static bool check_limits(int64_t levels, int64_t rooms, GError **error)
 static void keep_goal_far(const Dungeon *dungeon, const Level *level)
 {
     EACH (Area, goal, level->areas) {
-        if (g_strcmp0(goal->entry.purpose, "goal") != 0)
+        if (!area_is_goal(goal))
             continue;
         g_autofree int32_t *depths = graph_depths(dungeon, dungeon_start(dungeon), way_is_overt, NULL);
         g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);

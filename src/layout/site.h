@@ -36,3 +36,9 @@ static inline guint site_rooms_by(const Site *site, guint part, guint parts)
 {
     return (guint)(((uint64_t)site->recipe->rooms * (part + 1) + parts - 1) / parts);
 }
+
+/* As a layout marks it for the key. */
+static inline bool area_is_goal(const Area *area)
+{
+    return g_strcmp0(area->entry.purpose, "goal") == 0;
+}

@@ -103,7 +103,8 @@ static Size size_of(LinkKind kind, Compass down)
 static bool is_fit_landing(const Joining *joining, const Area *area)
 {
     return joining->any_floor
-           || (area->kind == AREA_ROOM && !area->links->len && joining->overt[area->index]);
+           || (area->kind == AREA_ROOM && !area->links->len && joining->overt[area->index]
+               && !area_is_goal(area));
 }
 
 static void consider_square(const Joining *joining, const Area *upper, Point square, LinkKind kind,
@@ -222,14 +223,46 @@ static Point square_of_heart(const Area *area)
     return (Point){floor_divide(heart.x, SQUARE) * SQUARE, floor_divide(heart.y, SQUARE) * SQUARE};
 }
 
-/* The last resort, for levels with no floor in common: the new one moves under a room, and a ladder joins
- * them. */
-static void move_under(Site *site, const Area *upper)
+/* A ladder on any square that both levels have, even one by a door. `whole` asks that all of it be floor. */
+static bool squeeze_ladder(const Joining *joining, const GPtrArray *uppers, bool whole)
 {
+    Dungeon *dungeon = joining->site->dungeon;
+    EACH (const Area, upper, uppers) {
+        const Rect squares = squares_under(area_bounds(upper));
+        for (int32_t i = 0; i < squares.width * squares.height; i++) {
+            const Point square = {squares.x + i % squares.width, squares.y + i / squares.width};
+            const Rect place = rect_scaled((Rect){square.x, square.y, 1, 1}, SQUARE);
+            const int32_t holder = ground_at(
+                &joining->lower, (Point){square.x - joining->extent.x, square.y - joining->extent.y});
+            if (holder == GROUND_ROCK || !area_contains(upper, rect_centre(place)))
+                continue;
+            const Area *lower = dungeon->areas->pdata[holder - 1];
+            if (whole && !(area_holds(upper, place) && area_holds(lower, place)))
+                continue;
+            dungeon_add_link(
+                dungeon,
+                (Link){.kind = LINK_LADDER, .areas = {upper->id, lower->id}, .place = place, .levels = 1});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The last resort: the new level moves under a room, and a ladder joins them. It leaves its grid only when
+ * the two have no floor in common at all. */
+static void force_way(const Joining *joining, const GPtrArray *uppers)
+{
+    Site *site = joining->site;
+    const Area *upper = largest_room(uppers);
     const Area *lower = largest_room(site->level->areas);
     const Point above = square_of_heart(upper);
     const Point below = square_of_heart(lower);
-    move_level(site->dungeon, site->level, (Point){above.x - below.x, above.y - below.y});
+    const Point by = {above.x - below.x, above.y - below.y};
+    const Rect grid = rect_scaled((Rect){0, 0, site->level->grid.width, site->level->grid.height}, SQUARE);
+    if (!rect_encloses(grid, rect_moved(level_bounds(site->level), by))
+        && (squeeze_ladder(joining, uppers, true) || squeeze_ladder(joining, uppers, false)))
+        return;
+    move_level(site->dungeon, site->level, by);
     dungeon_add_link(site->dungeon, (Link){.kind = LINK_LADDER,
                                            .areas = {upper->id, lower->id},
                                            .place = {above.x, above.y, SQUARE, SQUARE},
@@ -286,7 +319,7 @@ void stairs_join(Site *site)
     Joining joining = {.site = site, .extent = squares_under(level_bounds(site->level)), .overt = overt};
     joining.lower = survey(site->level, joining.extent);
     if (!add_main_way(&joining, uppers))
-        move_under(site, largest_room(uppers));
+        force_way(&joining, uppers);
     /* Any further way is a loop, beyond the number that a user has asked for. */
     else if (site->recipe->loops == RECIPE_AUTOMATIC)
         add_other_ways(&joining, uppers);

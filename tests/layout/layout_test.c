@@ -63,6 +63,21 @@ START_TEST(the_floor_keeps_to_the_grid)
 }
 END_TEST
 
+START_TEST(lower_levels_keep_to_a_cramped_grid)
+{
+    for (int32_t seed = 0; seed < 12; seed++) {
+        g_autoptr(Dungeon) dungeon =
+            carved_as(_i, seed, seed % 2 ? "levels=3 grid=3x3" : "levels=3 grid=14x12");
+        EACH (const Area, area, dungeon->areas) {
+            const Size grid = area->level->grid;
+            ck_assert_msg(
+                rect_encloses(rect_scaled((Rect){0, 0, grid.width, grid.height}, SQUARE), area_bounds(area)),
+                "seed %d", seed);
+        }
+    }
+}
+END_TEST
+
 START_TEST(every_zone_is_built_in)
 {
     g_autoptr(Dungeon) dungeon = carved_as(_i, 3, "zones=2x2 rooms=80");
@@ -130,6 +145,7 @@ void add_tests(TCase *tests)
     const int layouts = (int)g_strv_length(names);
     tcase_add_loop_test(tests, ways_between_levels_line_up, 0, layouts);
     tcase_add_loop_test(tests, the_floor_keeps_to_the_grid, 0, layouts);
+    tcase_add_loop_test(tests, lower_levels_keep_to_a_cramped_grid, 0, layouts);
     tcase_add_loop_test(tests, every_zone_is_built_in, 0, layouts);
     tcase_add_test(tests, seeds_give_what_the_catalogue_shows);
 }

@@ -7,6 +7,7 @@ enum {
     CHEEK = 28,
     FEWEST_STEPS_WITH_AREA = 6,
     SHORT_GAP = 2 * SQUARE,
+    WIDEST_PERCENT = 42, /* of the smaller chamber, which must stay distinct from its tunnels */
     ENTRANCE_LENGTH = 3 * SQUARE,
     OUTLOOK = 8 * SQUARE,
     COST_A_SQUARE = 2,
@@ -39,10 +40,11 @@ static int32_t steps_within(GArray *discs, bool from_last, Destination chamber)
         const int32_t gap = discs_gap(chamber.discs, chamber.count, &(Disc){.centre = disc->centre});
         if (gap <= 0 && within == i) {
             within++;
-            disc->radius = disc->hewn ? disc->radius : CLAMP(DISC_STEP / 2 - gap, LEAST_DISC_RADIUS, disc->radius);
+            disc->radius =
+                disc->hewn ? disc->radius : CLAMP(DISC_STEP / 2 - gap, LEAST_DISC_RADIUS, disc->radius);
         } else if (gap < disc->radius + CAVE_WALL && gap < before + LEAST_PARTING) {
             return -1;
-}
+        }
         before = gap;
     }
     return within;
@@ -54,7 +56,9 @@ static bool has_cheeks(const GArray *discs, uint32_t step, Destination from, Des
     const Disc *disc = &g_array_index(discs, Disc, step);
     const Disc *ahead = step + 1 < discs->len ? disc + 1 : disc;
     for (int32_t side = -1; side <= 1; side += 2) {
-        const Disc cheek = {point_add(disc->centre, offset_right(disc[-1].centre, ahead->centre, side * (disc->radius + CHEEK))), .radius = CHEEK};
+        const Disc cheek = {point_add(disc->centre, offset_right(disc[-1].centre, ahead->centre,
+                                                                 side * (disc->radius + CHEEK))),
+                            .radius = CHEEK};
         if (discs_gap(from.discs, from.count, &cheek) < 0 || discs_gap(to.discs, to.count, &cheek) < 0)
             return false;
     }
@@ -87,7 +91,8 @@ static bool is_sound(Course *course, const Cavern *cavern, Destination to)
     /* From a step inside each chamber, where a tunnel already bulges out. */
     for (int32_t i = MAX(first - 1, 0); i < (int32_t)course->discs->len - MAX(last - 1, 0); i++) {
         const Disc *disc = &g_array_index(course->discs, Disc, i);
-        if (!rect_encloses(ground, disc_bounds(disc)) || !cavern_is_clear(cavern, disc, course->from, to.room))
+        if (!rect_encloses(ground, disc_bounds(disc))
+            || !cavern_is_clear(cavern, disc, course->from, to.room))
             return false;
     }
     return find_mouths(course, destination_of(cavern, course->from), to);
@@ -117,14 +122,17 @@ bool course_find(Course *course, const Cavern *cavern, int32_t from, Destination
     Random *random = &cavern->sketch.site->random;
     const Destination source = destination_of(cavern, from);
     const int32_t gap = gap_between(source, to);
+    const int32_t widest =
+        hewn ? GALLERY_RADIUS : MIN(source.discs->radius, to.discs->radius) * WIDEST_PERCENT / 100;
     course->from = from;
     if (sketch_room(&cavern->sketch, from)->route_count == MOST_ROUTES_A_ROOM)
         return false;
     for (int32_t i = 0; i < (hewn ? 1 : TRIES); i++) {
         const int32_t rolled = hewn ? GALLERY_RADIUS : roll_radius(random, gap);
-        const int32_t radius = to.count ? MIN(rolled, MIN(source.discs->radius, to.discs->radius)) : MAX(rolled, GALLERY_RADIUS);
+        const int32_t radius = to.count ? MIN(rolled, widest) : MAX(rolled, GALLERY_RADIUS);
         g_array_set_size(course->discs, 0);
-        discs_wind(course->discs, (Disc){source.discs->centre, radius, hewn}, to.discs->centre, hewn ? 0 : 100 - 30 * i, random);
+        discs_wind(course->discs, (Disc){source.discs->centre, radius, hewn}, to.discs->centre,
+                   hewn ? 0 : 100 - 30 * i, random);
         if (is_sound(course, cavern, to))
             return true;
     }
@@ -134,7 +142,8 @@ bool course_find(Course *course, const Cavern *cavern, int32_t from, Destination
 void course_dig(const Course *course, Cavern *cavern, int32_t to)
 {
     const Span open = course->open;
-    const Tunnel tunnel = {{cavern->discs->len, course->discs->len}, .mouths = {course->mouths[0], course->mouths[1]}};
+    const Tunnel tunnel = {{cavern->discs->len, course->discs->len},
+                           .mouths = {course->mouths[0], course->mouths[1]}};
     g_array_append_val(cavern->tunnels, tunnel);
     g_array_append_vals(cavern->discs, course->discs->data, course->discs->len);
     for (uint32_t i = 0; i < open.count; i++)
@@ -150,7 +159,8 @@ bool tunnel_outward(Cavern *cavern, int32_t room, int32_t degrees, bool hewn)
     for (; discs_gap(chamber.discs, chamber.count, &end) <= 0; distance += HALF_SQUARE)
         end.centre = point_toward(chamber.discs->centre, degrees, distance);
     for (int32_t beyond = SQUARE; beyond < OUTLOOK; beyond += SQUARE)
-        if (!cavern_is_clear(cavern, &(Disc){point_toward(end.centre, degrees, beyond), .radius = SQUARE}, room, room))
+        if (!cavern_is_clear(cavern, &(Disc){point_toward(end.centre, degrees, beyond), .radius = SQUARE},
+                             room, room))
             return false;
     g_auto(Course) course = course_new();
     for (int32_t length = ENTRANCE_LENGTH; length >= SQUARE; length -= SQUARE) {
@@ -181,7 +191,8 @@ static void dig_loop(Sketch *sketch, const Route *route, G_GNUC_UNUSED int32_t m
     const Point other = cavern_middle(cavern, to)->centre;
     const bool hewn = cavern->is_mine && (one.x == other.x || one.y == other.y);
     g_auto(Course) course = course_new();
-    if (sketch_room(sketch, to)->route_count < MOST_ROUTES_A_ROOM && course_find(&course, cavern, route->ends[0].room, destination_of(cavern, to), hewn))
+    if (sketch_room(sketch, to)->route_count < MOST_ROUTES_A_ROOM
+        && course_find(&course, cavern, route->ends[0].room, destination_of(cavern, to), hewn))
         course_dig(&course, cavern, to);
 }
 

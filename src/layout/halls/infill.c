@@ -9,7 +9,8 @@ enum {
     MERIT_FACING_AXIS = 6,
     MERIT_BY_THE_GOAL = 8,
     MERIT_A_SHARED_SQUARE = 1,
-    DEMERIT_TOO_DEEP = 12,
+    DEMERIT_TOO_DEEP = 9,
+    DEMERIT_BEFORE_GATE = 6,
     LUCK = 7,
 };
 
@@ -41,6 +42,16 @@ static int32_t merit_of_outlook(const Building *building, const Annex *annex, Co
            + (room_is_goal(room) ? MERIT_BY_THE_GOAL : 0);
 }
 
+/* How far a box stands out from the front of the building. */
+static int32_t squares_before_gate(const Building *building, Rect box)
+{
+    const Compass front = compass_opposite(building->axis.ahead);
+    const RouteEnd gate = {.side = front,
+                           .doorstep = box_doorstep(
+                               sketch_room(building->sketch, building->first_room)->footprint.box, front, 0)};
+    return MAX(0, route_end_ahead(&gate, box_doorstep(box, front, 0)));
+}
+
 static int32_t merit_of(const Building *building, const Annex *annex)
 {
     const RouteEnd *from = &annex->route.ends[0];
@@ -52,6 +63,8 @@ static int32_t merit_of(const Building *building, const Annex *annex)
                  ? MERIT_ON_AXIS
                  : 0;
     merit -= DEMERIT_TOO_DEEP * MAX(0, host->depth + 1 - building->goal_depth);
+    merit -=
+        building->mirrored ? DEMERIT_BEFORE_GATE * squares_before_gate(building, annex->footprint.box) : 0;
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2)
         merit += merit_of_outlook(building, annex, side);
     return merit;

@@ -31,7 +31,8 @@ static const Design TRANSEPTS[] = {
 static const Design VESTRIES[] = {
     {7, FORM_RECTANGLE, {3, 3}, .most = {5, 5}}, {4, FORM_CIRCLE, {5, 5}, .most = {5, 5}}, {3, FORM_FAN, {3, 4}, .most = {5, 6}},
     {2, FORM_APSE, {5, 5}, .most = {5, 7}}, {2, FORM_OCTAGON, {5, 5}, .most = {5, 5}}, {3, FORM_TWO_APSES, {3, 7}, .most = {3, 9}, .crosswise = true},
-    {1, FORM_CLOISTER, {7, 7}, .most = {7, 7}, "gallery"}, {1, FORM_QUATREFOIL, {7, 7}, .most = {7, 7}}, {0}};
+    {1, FORM_QUATREFOIL, {7, 7}, .most = {7, 7}}, {0}};
+static const Design CLOISTERS[] = {{1, FORM_CLOISTER, {7, 7}, .most = {9, 9}, "gallery"}, {0}};
 
 /* A tomb is cut from the rock: narrow, angular and full of niches, with steps down between its chambers. */
 
@@ -103,7 +104,7 @@ static const Order ORDERS[] = {
         .themes = {"temple"},
         .stages = {
             {42, PORCHES, {{1, SUITE_WING, CHAPELS}, {3, SUITE_NONE, NULL}}},
-            {22, NARTHEXES, {{2, SUITE_WING, VESTRIES}, {2, SUITE_NONE, NULL}}},
+            {22, NARTHEXES, {{2, SUITE_WING, VESTRIES}, {1, SUITE_WING, CLOISTERS}, {2, SUITE_NONE, NULL}}},
             {10, NAVES, {{6, SUITE_AISLE, TRANSEPTS}, {1, SUITE_COMB, CHAPELS}}},
             {30, CROSSINGS, {{4, SUITE_WING, TRANSEPTS}, {2, SUITE_CHEVET, CHAPELS}, {2, SUITE_SPLAY, TRANSEPTS}, {1, SUITE_RING, CHAPELS}}},
             {66, NAVES, {{2, SUITE_AISLE, TRANSEPTS}, {1, SUITE_WING, TRANSEPTS}}},

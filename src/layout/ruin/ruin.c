@@ -89,7 +89,6 @@ void ruin_one_room(Site *site)
     g_auto(Bedrock) bedrock = bedrock_new(site, "collapse");
     g_autoptr(GPtrArray) rooms = shuffled_rooms(&bedrock);
     EACH (Area, room, rooms)
-        if (g_strcmp0(room->entry.purpose, "goal") != 0
-            && damage_by_cave(&bedrock, room, LONE_SEVERITY_PERCENT))
+        if (!area_is_goal(room) && damage_by_cave(&bedrock, room, LONE_SEVERITY_PERCENT))
             return;
 }
