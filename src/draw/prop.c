@@ -5,8 +5,8 @@
 
 enum { TREAD_PITCH = 20, MOST_TREADS = 400, STAMP_NAME_BYTES = 96 };
 
-/* How far ink and shadow may reach past a prop's place. */
-static const double STRAY_SQUARES = 0.3;
+/* How far ink may reach past a prop's place. */
+static const double STRAY_SQUARES = 0.25;
 
 /* Treads narrow toward the foot, which no repeat in a script can say. */
 static char *stairs_script(Size size)
@@ -45,43 +45,60 @@ void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen)
 
 void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const PropPen *pen)
 {
-    PropSketch *sketch = prop_sketch_new(pen);
+    g_autoptr(PropSketch) sketch = prop_sketch_new(pen);
     for (size_t i = 0; i < count; i++)
         add_prop(sketch, &props[i], vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
-    prop_sketch_finish(sketch, cr, casts_shadow(props->kind, pen));
+    if (casts_shadow(props->kind, pen))
+        prop_sketch_shade(sketch, cr, pen->shadow_fall);
+    prop_sketch_paint(sketch, cr);
 }
 
+/* A prop before it is turned, or its shadow, which falls the same way however it is turned. */
 typedef struct {
     Prop prop;
     const PropPen *pen;
     Vec middle;
+    bool shadow;
 } Original;
 
 static void paint_original(cairo_t *cr, const void *data)
 {
     const Original *original = data;
-    prop_draw(cr, &original->prop, original->middle, original->pen);
+    g_autoptr(PropSketch) sketch = prop_sketch_new(original->pen);
+    add_prop(sketch, &original->prop, original->middle);
+    if (original->shadow)
+        prop_sketch_shade(sketch, cr, 0);
+    else
+        prop_sketch_paint(sketch, cr);
 }
 
-void prop_stamp(Canvas *canvas, Layer layer, const Prop *prop, Vec origin, const PropPen *pen)
+static void stamp_part(Canvas *canvas, Layer layer, const Prop *prop, Vec centre, const PropPen *pen,
+                       bool shadow)
 {
-    /* A shadow falls the same way however its prop is turned, so such a prop has a stamp for each angle. */
-    const bool turns = !casts_shadow(prop->kind, pen) && prop_drawing(prop->kind)->fit != FIT_UPRIGHT;
-    Original original = {*prop, pen, {0, 0}};
-    original.prop.degrees = turns ? 0 : prop->degrees;
+    Original original = {*prop, pen, .shadow = shadow};
+    original.prop.degrees = 0;
     const Box ink = box_grown(box_from_rect(prop_bounds(&original.prop)), STRAY_SQUARES);
     original.middle = (Vec){ceil(box_width(ink) * pen->scale / 2), ceil(box_height(ink) * pen->scale / 2)};
 
     char name[STAMP_NAME_BYTES];
-    g_snprintf(name, sizeof name, "%d %d %d %d %u %ld", prop->kind, prop->size.width, prop->size.height,
-               original.prop.degrees, prop_look(prop), lround(pen->scale * SQUARE));
-    const Vec centre = vec_add(origin, vec_scale(vec_from_point(prop->centre), pen->scale));
+    g_snprintf(name, sizeof name, "%d %d %d %u %d %ld", prop->kind, prop->size.width, prop->size.height,
+               prop_look(prop), shadow, lround(pen->scale * SQUARE));
     cairo_matrix_t placement;
     cairo_matrix_init_translate(&placement, centre.x, centre.y);
-    cairo_matrix_rotate(&placement, (prop->degrees - original.prop.degrees) * G_PI / 180);
+    if (prop_drawing(prop->kind)->fit != FIT_UPRIGHT)
+        cairo_matrix_rotate(&placement, prop->degrees * G_PI / 180);
     cairo_matrix_translate(&placement, -original.middle.x, -original.middle.y);
     canvas_stamp(canvas, layer, &(Stamp){name, vec_scale(original.middle, 2), paint_original, &original},
                  &placement);
+}
+
+void prop_stamp(Canvas *canvas, Layer layer, const Prop *prop, Vec origin, const PropPen *pen)
+{
+    const Vec centre = vec_add(origin, vec_scale(vec_from_point(prop->centre), pen->scale));
+    if (casts_shadow(prop->kind, pen))
+        stamp_part(canvas, layer, prop, vec_add(centre, (Vec){pen->shadow_fall, pen->shadow_fall}), pen,
+                   true);
+    stamp_part(canvas, layer, prop, centre, pen, false);
 }
 
 const char *prop_caption(PropKind kind)

@@ -268,6 +268,13 @@ PropSketch *prop_sketch_new(const PropPen *pen)
     return sketch;
 }
 
+void prop_sketch_free(PropSketch *sketch)
+{
+    for (Coat *coat = sketch->coats; coat < sketch->coats + MOST_COATS; coat++)
+        g_clear_pointer(&coat->path, g_array_unref);
+    g_free(sketch);
+}
+
 void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre)
 {
     const Size usual = prop_usual_size(prop->kind);
@@ -321,28 +328,34 @@ static void paint(cairo_t *cr, const Coat *coat, const PropPen *pen)
     cairo_stroke(cr);
 }
 
-void prop_sketch_finish(PropSketch *sketch, cairo_t *cr, bool shadowed)
+static void begin_painting(cairo_t *cr)
 {
-    const PropPen *pen = sketch->pen;
     cairo_save(cr);
     cairo_new_path(cr);
     cairo_set_dash(cr, NULL, 0, 0);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (const Coat *coat = sketch->coats; shadowed && coat < sketch->coats + sketch->coat; coat++) {
+}
+
+void prop_sketch_shade(const PropSketch *sketch, cairo_t *cr, double fall)
+{
+    begin_painting(cr);
+    set_colour(cr, sketch->pen->shadow);
+    for (const Coat *coat = sketch->coats; coat < sketch->coats + sketch->coat; coat++) {
         if (coat->path && coat->letter == 'w') {
-            lay_path(cr, coat, rint(pen->shadow_fall * STEPS_A_POINT) / STEPS_A_POINT);
-            set_colour(cr, pen->shadow);
+            lay_path(cr, coat, rint(fall * STEPS_A_POINT) / STEPS_A_POINT);
             cairo_fill(cr);
         }
     }
-    for (Coat *coat = sketch->coats; coat < sketch->coats + MOST_COATS; coat++) {
-        if (coat->path) {
-            paint(cr, coat, pen);
-            g_array_unref(coat->path);
-        }
-    }
     cairo_restore(cr);
-    g_free(sketch);
+}
+
+void prop_sketch_paint(const PropSketch *sketch, cairo_t *cr)
+{
+    begin_painting(cr);
+    for (const Coat *coat = sketch->coats; coat < sketch->coats + MOST_COATS; coat++)
+        if (coat->path)
+            paint(cr, coat, sketch->pen);
+    cairo_restore(cr);
 }

@@ -42,7 +42,11 @@ uint32_t prop_look(const Prop *prop);
 typedef struct PropSketch PropSketch;
 
 PropSketch *prop_sketch_new(const PropPen *pen);
+void prop_sketch_free(PropSketch *sketch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PropSketch, prop_sketch_free)
+
 void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *prop, Vec centre);
 
-/* Paints the sketch and frees it. Whatever is white and outlined casts the shadow. */
-void prop_sketch_finish(PropSketch *sketch, cairo_t *cr, bool shadowed);
+/* Whatever is white and outlined casts a shadow, which falls this many points to the south-east. */
+void prop_sketch_shade(const PropSketch *sketch, cairo_t *cr, double fall);
+void prop_sketch_paint(const PropSketch *sketch, cairo_t *cr);

@@ -282,16 +282,24 @@ static Edge stroke_ends(const Hatching *hatching, const Cluster *cluster, int32_
 }
 
 /* Strokes that would barely show from under the wall are left out. Near a corner there is no telling. */
-static void add_strokes(const Hatching *hatching, Rock *rock, const Cluster *cluster)
+static void drop_hidden(const Hatching *hatching, Cluster *cluster)
 {
     const Site *site = cluster->site;
-    for (int32_t i = 0; i < STROKES; i++) {
+    for (int32_t i = 0; i < STROKES && cluster->by_straight_wall; i++) {
         const Edge ends = stroke_ends(hatching, cluster, i);
         const double deepest = site_depth(site)
                                + MAX(vec_dot(vec_subtract(ends.from, site->at), site->deeper),
                                      vec_dot(vec_subtract(ends.to, site->at), site->deeper));
-        if (is_drawn(cluster->strokes[i])
-            && !(cluster->by_straight_wall && deepest < BARELY_SHOWING * hatching->spacing))
+        if (deepest < BARELY_SHOWING * hatching->spacing)
+            cluster->strokes[i] = (Stroke){0};
+    }
+}
+
+static void add_strokes(const Hatching *hatching, Rock *rock, const Cluster *cluster)
+{
+    for (int32_t i = 0; i < STROKES; i++) {
+        const Edge ends = stroke_ends(hatching, cluster, i);
+        if (is_drawn(cluster->strokes[i]))
             rock_add(rock, MARK_STROKE, ends.from, ends.to);
     }
 }
@@ -357,8 +365,7 @@ static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
 
 void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band)
 {
-    g_autoptr(Lattice) lattice =
-        lattice_new(plan, doorways, PITCH * spacing, SHAKE * spacing, band + 3 * spacing);
+    Lattice *lattice = lattice_new(plan, doorways, PITCH * spacing, SHAKE * spacing, band + 3 * spacing);
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(Cluster));
     Hatching hatching = {.lattice = lattice, .clusters = clusters, .spacing = spacing};
     for (int32_t round = 0; round < ROUNDS; round++)
@@ -373,6 +380,8 @@ void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spa
     EACH (const Tile, tile, lattice->tiles)
         for (int32_t i = 0; i < TILE_SITES; i++)
             scatter_chips(&hatching, rock, &tile->sites[i], tile_cell(tile, i));
+    take_turns(&hatching, drop_hidden);
+    lattice_free(lattice); /* before the strokes take its place in memory */
     EACH_VALUE (const Cluster, cluster, clusters)
         add_strokes(&hatching, rock, cluster);
     for (int32_t round = 0; round < ROUNDS; round++)

@@ -28,7 +28,7 @@ static Rect cells_near(const Lattice *lattice, const Vec *points, size_t count, 
                   (int32_t)floor(box.bottom) + 1 - first.y};
 }
 
-static Tile **tile_slot(const Lattice *lattice, Point cell)
+static uint32_t *tile_slot(const Lattice *lattice, Point cell)
 {
     const Point tile = {floor_divide(cell.x, TILE_SIDE), floor_divide(cell.y, TILE_SIDE)};
     const Rect extent = lattice->extent;
@@ -38,16 +38,23 @@ static Tile **tile_slot(const Lattice *lattice, Point cell)
                 ->by_place[(size_t)(tile.y - extent.y) * (size_t)extent.width + (size_t)(tile.x - extent.x)];
 }
 
+static Tile *tile_in(const Lattice *lattice, uint32_t slot)
+{
+    return slot ? &g_array_index(lattice->store, Tile, slot - 1) : NULL;
+}
+
 Site *lattice_site(const Lattice *lattice, Point cell)
 {
-    Tile **slot = tile_slot(lattice, cell);
-    Tile *tile = slot ? *slot : NULL;
+    const uint32_t *slot = tile_slot(lattice, cell);
+    Tile *tile = slot ? tile_in(lattice, *slot) : NULL;
     return tile ? &tile->sites[(cell.y - tile->corner.y) * TILE_SIDE + cell.x - tile->corner.x] : NULL;
 }
 
-static Tile *tile_new(const Lattice *lattice, Point inside)
+static uint32_t add_tile(Lattice *lattice, Point inside)
 {
-    Tile *tile = g_new(Tile, 1);
+    const uint32_t slot = lattice->store->len + 1;
+    g_array_set_size(lattice->store, slot);
+    Tile *tile = tile_in(lattice, slot);
     tile->corner =
         (Point){floor_divide(inside.x, TILE_SIDE) * TILE_SIDE, floor_divide(inside.y, TILE_SIDE) * TILE_SIDE};
     for (int32_t i = 0; i < TILE_SITES; i++) {
@@ -58,14 +65,14 @@ static Tile *tile_new(const Lattice *lattice, Point inside)
         tile->sites[i] =
             (Site){.at = vec_add(place, random_offset(&random, lattice->shake)), .distance = INFINITY};
     }
-    return tile;
+    return slot;
 }
 
 static Site *make_site(Lattice *lattice, Point cell)
 {
-    Tile **slot = tile_slot(lattice, cell);
+    uint32_t *slot = tile_slot(lattice, cell);
     if (slot && !*slot)
-        *slot = tile_new(lattice, cell);
+        *slot = add_tile(lattice, cell);
     return lattice_site(lattice, cell);
 }
 
@@ -139,10 +146,11 @@ Lattice *lattice_new(const Plan *plan, const GArray *doorways, double pitch, dou
                          .row_step = vec_scale(vec_at_angle(SKEW_RADIANS + G_PI / 3), pitch),
                          .pitch = pitch,
                          .shake = shake,
-                         .tiles = g_ptr_array_new_with_free_func(g_free)};
+                         .store = g_array_new(FALSE, FALSE, sizeof(Tile)),
+                         .tiles = g_ptr_array_new()};
     lattice->extent = tiles_over(lattice, plan->bounds, reach);
     const size_t places = (size_t)lattice->extent.width * (size_t)lattice->extent.height;
-    lattice->by_place = g_new0(Tile *, places);
+    lattice->by_place = g_new0(uint32_t, places);
     EACH_VALUE (const Line, wall, plan->walls)
         measure_wall(lattice, wall, reach);
     EACH_VALUE (const Doorway, doorway, doorways)
@@ -150,13 +158,14 @@ Lattice *lattice_new(const Plan *plan, const GArray *doorways, double pitch, dou
             clear_way_out(lattice, doorway, reach);
     for (size_t i = 0; i < places; i++)
         if (lattice->by_place[i])
-            g_ptr_array_add(lattice->tiles, lattice->by_place[i]);
+            g_ptr_array_add(lattice->tiles, tile_in(lattice, lattice->by_place[i]));
     return lattice;
 }
 
 void lattice_free(Lattice *lattice)
 {
     g_ptr_array_unref(lattice->tiles);
+    g_array_unref(lattice->store);
     g_free(lattice->by_place);
     g_free(lattice);
 }

@@ -4,7 +4,7 @@
 
 #include "draw/map/doors.h"
 
-enum { TILE_SIDE = 8, TILE_SITES = TILE_SIDE * TILE_SIDE };
+enum { TILE_SIDE = 4, TILE_SITES = TILE_SIDE * TILE_SIDE };
 
 typedef struct {
     Vec at;
@@ -22,9 +22,10 @@ typedef struct {
 typedef struct {
     Vec column_step, row_step;
     double pitch, shake;
-    Rect extent;      /* in tiles */
-    Tile **by_place;  /* NULL where none was needed */
-    GPtrArray *tiles; /* Tile, row by row */
+    Rect extent;        /* in tiles */
+    uint32_t *by_place; /* each tile's place in the store, plus one; 0 where none was needed */
+    GArray *store;      /* Tile: one block, which goes back to the system when it is freed */
+    GPtrArray *tiles;   /* Tile, row by row */
 } Lattice;
 
 /* Sites are `pitch` apart, each moved by up to `shake` on each axis. Ways outside are kept clear. */

@@ -6,6 +6,7 @@
 static const Colour SHEET_TINT = {0.93, 0.93, 0.93};
 static const double GAP_POINTS = 6;
 static const double SHEET_EDGE_POINTS = 0.9;
+static const double JOIN_POINTS = 0.6;
 
 typedef struct {
     Typesetter *typesetter;
@@ -34,6 +35,35 @@ static void trace_marks(cairo_t *cr, const Chart *chart)
         path_add_box(cr, project_box(chart->projection, mark->squares));
 }
 
+static void trace_floors(cairo_t *cr, const Chart *chart, const Plan *plan)
+{
+    EACH_VALUE (const Floor, floor, plan->floors)
+        EACH_VALUE (const Line, outline, floor->outlines) {
+            cairo_new_sub_path(cr);
+            for (uint32_t i = 0; i < outline->count; i++) {
+                const Vec at = project(chart->projection, outline->points[i]);
+                cairo_line_to(cr, at.x, at.y);
+            }
+            cairo_close_path(cr);
+        }
+}
+
+/* Shows where a piece ends with no wall: where it is cut from a large floor, or one cave runs into the next.
+ */
+static void draw_joins(Canvas *canvas, const Chart *chart, const ChartMark *mark)
+{
+    cairo_t *cr = hairline(canvas, COLOUR_BLACK);
+    cairo_save(cr);
+    cairo_set_line_width(cr, JOIN_POINTS);
+    path_add_box(cr, box_grown(project_box(chart->projection, mark->squares), JOIN_POINTS));
+    cairo_clip(cr);
+    trace_floors(cr, chart, mark->floors);
+    cairo_clip_preserve(cr);
+    path_add_box(cr, project_box(chart->projection, mark->squares));
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
 static void draw_name(Canvas *canvas, const Chart *chart, const ChartMark *mark)
 {
     const Box box = project_box(chart->projection, mark->squares);
@@ -42,7 +72,7 @@ static void draw_name(Canvas *canvas, const Chart *chart, const ChartMark *mark)
     label_draw(canvas, LAYER_TEXT, chart->typesetter,
                &(Label){.text = mark->name,
                         .font = {.family = FONT_SANS, .size = size, .bold = true},
-                        .at = box_centre(box),
+                        .at = project(chart->projection, mark->tag),
                         .anchor = ANCHOR_CENTRE,
                         .halo = size / 6});
 }
@@ -67,6 +97,9 @@ static void paint_chart(Canvas *canvas, void *data)
         trace_marks(cr, chart);
         cairo_stroke(cr);
     }
+    EACH_VALUE (const ChartMark, mark, chart->marks)
+        if (mark->floors)
+            draw_joins(canvas, chart, mark);
     EACH_VALUE (const ChartMark, mark, chart->marks)
         draw_name(canvas, chart, mark);
 }

@@ -104,7 +104,7 @@ static void add_charts(const Packet *players, const GArray *pieces)
     EACH (const Plan, plan, players->plans) {
         g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(ChartMark));
         EACH_VALUE (const Piece, piece, pieces) {
-            ChartMark mark = {.squares = box_including(BOX_EMPTY, piece->tag)};
+            ChartMark mark = {.squares = piece->squares, .floors = piece->fragment->plan, .tag = piece->tag};
             g_strlcpy(mark.name, piece->name, sizeof mark.name);
             if (piece->fragment->first->level == plan->level)
                 g_array_append_val(marks, mark);

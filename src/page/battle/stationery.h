@@ -44,7 +44,9 @@ Box draw_foot(Canvas *canvas, const Packet *packet, Box frame, const char *name)
 typedef struct {
     char name[16];
     Box squares;
+    const Plan *floors; /* of a piece, which is what lies of them in the squares; NULL for a sheet */
+    Vec tag;            /* where its name goes */
 } ChartMark;
 
-/* One page with a small map of the plan and its ChartMarks, which are outlined where they are `sheets`. */
+/* One page with a small map of the plan and its ChartMarks, which are `sheets` or else pieces. */
 void add_chart(const Packet *packet, const Plan *plan, GArray *marks, bool sheets, const char *advice);

@@ -203,6 +203,7 @@ static void add_mosaic(Mosaic *mosaic)
     EACH_VALUE (const Tile, tile, tiles) {
         const Box share = box_grown(tile->shown, -OVERLAP_POINTS / 2);
         ChartMark mark = {.squares = projection_squares((Projection){.scale = mosaic->spec.scale}, share)};
+        mark.tag = box_centre(mark.squares);
         g_autofree char *name = tile_name(tile);
         g_strlcpy(mark.name, name, sizeof mark.name);
         g_array_append_val(marks, mark);
