@@ -283,20 +283,20 @@ static char *compose_details(const Dungeon *dungeon, const Entry *entry)
     return g_string_free(text, FALSE);
 }
 
-static char *join_to_written(const Entry *entry, const char *gap, const char *composed)
+static char *join_to_written(const Entry *entry, const char *composed)
 {
     if (!entry->written)
         return g_strdup(composed);
     g_autofree char *written = g_strchomp(g_strdup(entry->written));
     if (entry->purpose || !*composed)
         return g_steal_pointer(&written);
-    return g_strconcat(written, *written ? gap : "", composed, NULL);
+    return g_strconcat(written, *written ? "\n\n" : "", composed, NULL);
 }
 
 char *prose_entry(const Dungeon *dungeon, const Area *area)
 {
     g_autofree char *composed = compose_details(dungeon, &area->entry);
-    return join_to_written(&area->entry, "\n\n", composed);
+    return join_to_written(&area->entry, composed);
 }
 
 /* Stocking puts what matters most in the first sentence of a closer look. */
@@ -326,5 +326,5 @@ char *prose_entry_brief(const Dungeon *dungeon, const Area *area)
     }
     if (!text->len && last_resort)
         append_gist(text, dungeon, last_resort);
-    return g_strdelimit(join_to_written(&area->entry, " ", text->str), "\n", ' ');
+    return join_to_written(&area->entry, g_strdelimit(text->str, "\n", ' '));
 }

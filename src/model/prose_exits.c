@@ -111,7 +111,9 @@ static const char *far_end_note(const Way *way)
     const Portal *far = ends->pdata[ends->pdata[0] == way->portal];
     if (far->secret && !way->portal->secret)
         return ", secret door at the far end";
-    return far->locked ? ", locked at the far end" : NULL;
+    if (far->locked)
+        return ", locked at the far end";
+    return far->trapped ? ", trapped at the far end" : NULL;
 }
 
 static void append_portal_notes(GString *into, const Dungeon *dungeon, const Way *way)

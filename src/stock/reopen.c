@@ -39,7 +39,7 @@ void reopen_spare_cited(Stocker *stocker)
         EACH (const Detail, detail, area->entry.details)
             if (rests_on_contents(detail) && entry_is_kept(&area->entry))
                 spare(stocker, dungeon_area(dungeon, detail->about));
-    if (!dungeon->overview.pinned && !(dungeon->overview.written && dungeon->overview.history))
+    if (!dungeon->overview.pinned)
         return;
     EACH (const Rumour, rumour, dungeon->overview.rumours)
         spare(stocker, dungeon_area(dungeon, rumour->about));

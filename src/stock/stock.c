@@ -1,6 +1,7 @@
 /* The order of work. Later steps refer to what earlier ones decided. */
 #include "stock/stock.h"
 
+#include "model/prose.h"
 #include "stock/factions/factions.h"
 #include "stock/overview/overview.h"
 #include "stock/reopen.h"
@@ -19,7 +20,8 @@ static bool needs_an_entry(const Site *site)
         || (contents != CONTENTS_UNDECIDED && contents != CONTENTS_EMPTY && contents != CONTENTS_STAIRS))
         return true;
     EACH (const Portal, door, area->portals)
-        if ((door->locked || door->trapped || door->barred) && door_host(site->stocker, door) == site)
+        if ((door->locked || door->trapped || door->barred || door->secret)
+            && door_host(site->stocker, door) == site)
             return true;
     return site_count_props(site, PROP_BRIDGE) || site_count_props(site, PROP_BOAT);
 }
@@ -79,7 +81,8 @@ static void write_entries(Stocker *stocker, bool afresh)
 {
     const GPtrArray *areas = stocker->dungeon->areas;
     mark_passages(stocker);
-    EACH (const Area, area, areas)
+    g_autoptr(GPtrArray) keyed = prose_keyed_areas(stocker->dungeon);
+    EACH (const Area, area, keyed)
         if (is_to_be_written(site_of(stocker, area)))
             site_fill(site_of(stocker, area));
     reopen_drop_false_alarms(stocker);
@@ -134,6 +137,7 @@ bool stock_dungeon(Dungeon *dungeon, const Sources *sources, GError **error)
     if (!stock_choose_theme(dungeon, sources->tables, error))
         return false;
     g_autoptr(Stocker) stocker = stocker_new(dungeon, sources, dungeon->recipe.seed);
+    g_autofree char *page = overview_compose(dungeon);
     const bool afresh = !must_agree_with_the_old_key(dungeon);
     EACH (const Area, area, dungeon->areas)
         site_of(stocker, area)->open = !entry_is_kept(&area->entry);
@@ -146,6 +150,7 @@ bool stock_dungeon(Dungeon *dungeon, const Sources *sources, GError **error)
     reopen_sites(stocker, false);
     const bool stocked = stock_open_sites(stocker, afresh, error);
     stat_lines_write(stocker, !dungeon->overview.pinned);
+    overview_merge(dungeon, page);
     return stocked;
 }
 
@@ -155,9 +160,11 @@ static bool stock_part(Stocker *stocker, bool redeal, GError **error)
     Dungeon *dungeon = stocker->dungeon;
     if (!dungeon->overview.theme && !stock_choose_theme(dungeon, stocker->sources->tables, error))
         return false;
+    g_autofree char *page = overview_compose(dungeon);
     reopen_sites(stocker, redeal);
     const bool stocked = stock_open_sites(stocker, false, error);
     stat_lines_write(stocker, false);
+    overview_merge(dungeon, page);
     return stocked;
 }
 

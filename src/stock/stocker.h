@@ -159,6 +159,12 @@ static inline bool contents_are_alive(Contents contents)
     return contents == CONTENTS_MONSTER || contents == CONTENTS_PET || contents == CONTENTS_STRAY;
 }
 
+/* A third of a level's rooms have creatures, and this many of those are left for strays and pets. */
+static inline guint storey_least_strays(const Storey *storey)
+{
+    return storey->rooms->len < 7 ? 0 : 1 + storey->rooms->len / 16;
+}
+
 /* Finds each area's depth and traits. */
 void survey_sites(Stocker *stocker);
 

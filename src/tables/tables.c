@@ -15,7 +15,8 @@ static const char *const NOT_TABLES[] = {"readme", "license", "licence", "bestia
 struct Tables {
     GTree *paths;     /* name to path; fixed once the collection is made */
     GHashTable *read; /* path to Table */
-    GMutex lock;      /* guards `read` */
+    GPtrArray *notes;
+    GMutex lock; /* guards `read` */
 };
 
 static int compare_names(const void *a, const void *b, void *unused)
@@ -80,6 +81,22 @@ static const Table *read_table(Tables *tables, const char *name, const char *pat
     return table;
 }
 
+/* A table that is meant to replace a built-in one, but is in the wrong folder, would be ignored. */
+static void note_if_misplaced(Tables *tables, const char *name, const char *path)
+{
+    if (strchr(name, '/') || g_tree_lookup(tables->paths, name))
+        return;
+    g_autofree char *ending = g_strconcat("/", name, NULL);
+    for (GTreeNode *node = g_tree_node_first(tables->paths); node; node = g_tree_node_next(node)) {
+        if (g_str_has_suffix(g_tree_node_key(node), ending)) {
+            g_ptr_array_add(tables->notes,
+                            g_strdup_printf("%s replaces no table; to replace '%s', put it in that folder",
+                                            path, (const char *)g_tree_node_key(node)));
+            return;
+        }
+    }
+}
+
 static bool add_user_folder(Tables *tables, const char *folder, GError **error)
 {
     g_autoptr(GTree) paths = paths_new();
@@ -87,6 +104,8 @@ static bool add_user_folder(Tables *tables, const char *folder, GError **error)
         return false;
     if (g_tree_nnodes(paths) == 0)
         return fail(error, "%s holds no tables (.txt, .csv, .tsv or .md files)", folder);
+    for (GTreeNode *node = g_tree_node_first(paths); node; node = g_tree_node_next(node))
+        note_if_misplaced(tables, g_tree_node_key(node), g_tree_node_value(node));
     for (GTreeNode *node = g_tree_node_first(paths); node; node = g_tree_node_next(node))
         g_tree_insert(tables->paths, g_strdup(g_tree_node_key(node)), g_strdup(g_tree_node_value(node)));
     for (GTreeNode *node = g_tree_node_first(paths); node; node = g_tree_node_next(node)) {
@@ -102,6 +121,7 @@ Tables *tables_new(const char *user_folder, GError **error)
     g_autoptr(Tables) tables = g_new0(Tables, 1);
     tables->paths = paths_new();
     tables->read = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)table_free);
+    tables->notes = g_ptr_array_new_with_free_func(g_free);
     g_mutex_init(&tables->lock);
     g_autofree char *built_in = data_path("tables");
     if (!index_folder(tables->paths, built_in, "", 0, error)
@@ -116,8 +136,14 @@ void tables_free(Tables *tables)
         return;
     g_tree_unref(tables->paths);
     g_hash_table_unref(tables->read);
+    g_ptr_array_unref(tables->notes);
     g_mutex_clear(&tables->lock);
     g_free(tables);
+}
+
+const GPtrArray *tables_notes(const Tables *tables)
+{
+    return tables->notes;
 }
 
 static GTreeNode *find_name(const Tables *tables, const char *name)

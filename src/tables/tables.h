@@ -29,6 +29,9 @@ Tables *tables_new(const char *user_folder, GError **error);
 void tables_free(Tables *tables);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tables, tables_free)
 
+/* char *: a line for each of the user's tables that looks misplaced. */
+const GPtrArray *tables_notes(const Tables *tables);
+
 bool tables_has(Tables *tables, const char *name);
 const Table *tables_get(Tables *tables, const char *name, GError **error);
 

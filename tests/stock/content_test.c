@@ -69,7 +69,7 @@ START_TEST(every_row_can_be_said)
                .rival = dungeon->overview.factions->pdata[1],
                .there = site,
                .words = WORDS({"loot", "x"}, {"door", "x"}, {"side", "x"}, {"cache", "x"}, {"worth", "x"},
-                              {"delay", "x"}, {"these", "x"}, {"those", "x"})};
+                              {"delay", "x"}, {"factions", "x"}, {"these", "x"}, {"those", "x"})};
     guint entries = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {
         g_auto(GStrv) names = tables_list(sources->tables, FOLDERS[i]);

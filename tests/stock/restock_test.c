@@ -96,6 +96,29 @@ START_TEST(restocking_keeps_what_is_pinned_or_written_and_true)
 }
 END_TEST
 
+START_TEST(an_edited_first_page_keeps_its_edits_and_follows_the_rest)
+{
+    g_autoptr(Dungeon) dungeon = stocked(_i, "rooms=12");
+    g_autofree char *page = prose_overview(dungeon);
+    dungeon->overview.written = text_replacing(page, "### Hooks\n\n", "### Hooks\n\n- My hook.\n");
+    for (int32_t number = 1; number <= 12; number += 2)
+        reroll(dungeon, room_numbered(dungeon, number), "again");
+    dungeon->recipe.system = SYSTEM_5E;
+    stock_from(dungeon, built_in_sources());
+    g_autofree char *edited = g_steal_pointer(&dungeon->overview.written);
+    g_autofree char *unedited = text_replacing(edited, "- My hook.\n", "");
+    g_autofree char *composed = prose_overview(dungeon);
+    ck_assert(g_str_equal(unedited, composed));
+
+    dungeon->overview.written = g_strdup("All my own.");
+    Level *level = layout_extend(dungeon, &dungeon->recipe, built_in_sources()->tables, NULL);
+    ck_assert(level && stock_level(dungeon, level, built_in_sources(), NULL));
+    ck_assert(g_str_has_prefix(dungeon->overview.written, "All my own.\n\n### "));
+    assert_contains(dungeon->overview.written, "### Wandering on level 2");
+    assert_contains(dungeon->overview.written, "### Creatures\n\n- **");
+}
+END_TEST
+
 START_TEST(a_new_theme_brings_a_new_title_and_a_whole_new_key)
 {
     g_autoptr(Dungeon) dungeon = stocked(4, "theme=tomb");
@@ -232,6 +255,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_reroll_changes_only_the_room_and_what_cites_it, 1, 13);
     tcase_add_loop_test(tests, restocking_keeps_what_is_pinned_or_written_and_true, 1, 8);
+    tcase_add_loop_test(tests, an_edited_first_page_keeps_its_edits_and_follows_the_rest, 1, 5);
     tcase_add_test(tests, a_new_theme_brings_a_new_title_and_a_whole_new_key);
     tcase_add_test(tests, a_new_level_is_richer_and_leaves_the_old_one_alone);
     tcase_add_test(tests, an_imported_note_is_kept_and_the_key_is_written_round_it);

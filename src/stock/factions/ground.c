@@ -57,7 +57,7 @@ static Site *best_seat(const Storey *storey, Random *random)
             continue;
         const int32_t score = 60 * MIN(room->steps, AMPLE_STEPS) + MIN(room->squares, AMPLE_SEAT_SQUARES)
                               + random_below(random, 20) - 500 * (room->steps < 2)
-                              + 90 * room->area->entry.has_treasure - 200 * room->secret
+                              + 90 * room->area->entry.has_treasure - 200 * site_is_shut_in(room)
                               - 150 * !has_room_to_grow(room) - 100 * site_is(room, TRAIT_ENTRANCE)
                               - 70 * site_is(room, TRAIT_SMALL);
         if (score > best_score) {
@@ -150,10 +150,8 @@ static void post_guard(const Storey *storey, const Faction *faction)
 {
     Site *post = NULL;
     EACH (Site, room, storey->rooms) {
-        if (room->area->entry.faction != faction->id)
-            continue;
-        room->faction = faction;
-        if (room->role == ROLE_NONE && site_is(room, TRAIT_THROUGH) && (could_be_manned(room) || !room->open)
+        if (room->area->entry.faction == faction->id && room->role == ROLE_NONE
+            && site_is(room, TRAIT_THROUGH) && (could_be_manned(room) || !room->open)
             && (!post || room->depth < post->depth))
             post = room;
     }
@@ -171,5 +169,11 @@ void ground_survey(Stocker *stocker, const Storey *storey)
         spread_from(seat, 0, faction);
     }
     EACH (const Faction, faction, storey->factions)
-        post_guard(storey, faction);
+        EACH (Site, room, storey->rooms)
+            room->faction = room->area->entry.faction == faction->id ? faction : room->faction;
+    /* A small level has too few creatures for every faction to post a guard. */
+    guint manned = 1 + storey->factions->len + storey_least_strays(storey);
+    EACH (const Faction, faction, storey->factions)
+        if (manned++ <= (storey->rooms->len + 2) / 3)
+            post_guard(storey, faction);
 }

@@ -1,6 +1,7 @@
 /* The place: what it was for, who built it, what went wrong and what is still there. */
 #include "base/error.h"
 #include "base/names.h"
+#include "model/prose.h"
 #include "stock/overview/overview.h"
 #include "stock/voice/voice.h"
 
@@ -9,7 +10,7 @@
 #define THEMES "themes/"
 #define ABOUT "/about"
 
-enum { HOOKS = 2 };
+enum { HOOKS = 2, MOST_FACTIONS_IN_HISTORY = 3 };
 
 /* Each may use the words before it. */
 static const struct {
@@ -145,12 +146,28 @@ bool lore_decide(Stocker *stocker)
     return is_new;
 }
 
+static char *list_factions(const Stocker *stocker)
+{
+    GString *list = g_string_new(NULL);
+    const GPtrArray *factions = stocker->dungeon->overview.factions;
+    const guint count = MIN(factions->len, MOST_FACTIONS_IN_HISTORY + 1);
+    for (guint i = 0; i < count; i++) {
+        const bool is_one_too_many = i == MOST_FACTIONS_IN_HISTORY;
+        g_autofree char *name =
+            prose_escape(is_one_too_many ? "others" : ((const Faction *)factions->pdata[i])->name);
+        g_string_append(g_string_append(list, prose_joint(i, count)), name);
+    }
+    return g_string_free(list, FALSE);
+}
+
 void overview_write_history(Stocker *stocker)
 {
     Overview *overview = &stocker->dungeon->overview;
     Site *whole = &stocker->whole;
     whole->random = random_stream(stocker->seed, "history", 0, 0);
+    g_autofree char *factions = list_factions(stocker);
     Cue cue = {.table = "lore/histories",
+               .words = WORDS({"factions", factions}),
                .faction = overview->factions->len ? overview->factions->pdata[0] : NULL};
     cue.rival = overview->factions->len > 1 ? overview->factions->pdata[1] : NULL;
     cue.tag = !overview->goal ? "empty" : cue.rival ? "contested" : cue.faction ? "claimed" : "unclaimed";

@@ -16,3 +16,9 @@ void wandering_write(Stocker *stocker);
 
 /* A line for each creature in the key. With `afresh`, lines that are there already are written again. */
 void stat_lines_write(Stocker *stocker, bool afresh);
+
+/* The page as it would be without the user's edits, or NULL when there are none. The caller frees it. */
+char *overview_compose(Dungeon *dungeon);
+
+/* Brings the edited page up to date, given what overview_compose said before the stocking. */
+void overview_merge(Dungeon *dungeon, const char *composed_before);

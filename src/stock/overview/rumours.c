@@ -30,7 +30,10 @@ static const char *topic_of(const Site *site)
         return "hoard";
     if (entry->contents == CONTENTS_TRICK)
         return "trick";
-    return entry->contents == CONTENTS_EMPTY && !site_detail(site, DETAIL_TRAP) ? "quiet" : NULL;
+    return entry->contents == CONTENTS_EMPTY && !site_is(site, TRAIT_DEEP) && !site_is_shut_in(site)
+                   && !site_detail(site, DETAIL_TRAP)
+               ? "quiet"
+               : NULL;
 }
 
 /* With no site, it is about the place's past. */

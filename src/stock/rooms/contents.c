@@ -107,6 +107,8 @@ static GArray *cards_left(const Storey *storey, guint wanted, Random *random)
         const Contents contents = room->area->entry.contents;
         spent[contents_are_alive(contents) ? CONTENTS_STRAY : contents] += room->open;
     }
+    spent[CONTENTS_STRAY] =
+        MIN(spent[CONTENTS_STRAY], (int32_t)((storey->rooms->len + 1) / 3 - storey_least_strays(storey)));
     GArray *cards = g_array_new(FALSE, FALSE, sizeof(Contents));
     const bool from_the_top = wanted >= G_N_ELEMENTS(DECK) / 4;
     for (size_t i = from_the_top ? 0 : (size_t)random_below(random, G_N_ELEMENTS(DECK)); cards->len < wanted;

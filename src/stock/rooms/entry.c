@@ -88,6 +88,14 @@ void detail_label(Detail *detail, const char *label)
         detail->subject = g_strdup_printf("%s (%s)", subject, label);
 }
 
+void detail_add_sentence(Site *site, Detail *detail, Cue cue)
+{
+    g_autofree char *sentence = detail && detail->closer ? say(site, cue) : NULL;
+    g_autofree char *closer = sentence ? detail->closer : NULL;
+    if (sentence)
+        detail->closer = g_strconcat(closer, " ", words_capitalise(sentence), NULL);
+}
+
 static void write_trap(Site *site)
 {
     Detail *trap = tell(site, DETAIL_TRAP, (Cue){.table = "dangers/traps"});
@@ -95,13 +103,8 @@ static void write_trap(Site *site)
     if (!trap)
         trap = tell(site, DETAIL_TRAP, (Cue){.table = "dangers/thresholds", .subject = "Threshold"});
     detail_label(trap, "trap");
-    g_autofree char *caution = trap && trap->closer && site->area->entry.faction
-                                   ? say(site, (Cue){.table = "factions/cautions"})
-                                   : NULL;
-    if (caution) {
-        g_autofree char *closer = trap->closer;
-        trap->closer = g_strconcat(closer, " ", words_capitalise(caution), NULL);
-    }
+    if (site->area->entry.faction)
+        detail_add_sentence(site, trap, (Cue){.table = "factions/cautions"});
 }
 
 static void write_contents(Site *site)

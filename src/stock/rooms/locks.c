@@ -137,8 +137,9 @@ static Site *place_for_key(const Progress *progress, const Way *way)
             continue;
         const int32_t score = random_below(&near->random, 30) + 60 * (room->depth <= near->depth)
                               - 300 * room->secret + 25 * site_is(room, TRAIT_DEAD_END)
-                              + 20 * (room->creature != NULL) - 5 * room->steps - site_count_words(room)
-                              - 80 * room->promised - 100 * room->area->entry.has_treasure;
+                              + (far->role == ROLE_GOAL ? 150 : 20) * (room->creature != NULL)
+                              - 5 * room->steps - site_count_words(room) - 80 * room->promised
+                              - 100 * room->area->entry.has_treasure;
         if (score > best_score) {
             best = room;
             best_score = score;

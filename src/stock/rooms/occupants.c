@@ -137,6 +137,9 @@ void occupants_write(Site *site)
     }
     if (!detail)
         return;
+    if (site_is_shut_in(site) && !site->secret && site->role != ROLE_GOAL && site->role != ROLE_SLEEPER)
+        detail_add_sentence(
+            site, detail, (Cue){.table = "creatures/shut-in", .creature = cue.creature, .count = cue.count});
     detail->creature = g_strdup(site->creature->name);
     detail->amount = cue.count + (g_strcmp0(cue.table, "creatures/leaders") == 0);
 }

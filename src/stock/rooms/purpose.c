@@ -113,7 +113,7 @@ static const char *choose_purpose(Site *site)
     return set ? set : plain_arrangement(site);
 }
 
-/* A row is "Adjective: glance >> closer", and the adjective goes before the room's name. */
+/* A row is "Adjective: glance >> closer", and the adjective joins the room's name. */
 static bool tell_state(Site *site, const char *table, const char *tag)
 {
     g_autofree char *label = say(site, (Cue){.table = table, .tag = tag});
@@ -122,11 +122,17 @@ static bool tell_state(Site *site, const char *table, const char *tag)
     const char *text = split_label(label);
     site_add_detail(site, DETAIL_FEATURE, text ? text : label, NULL);
     char *name = site->area->name;
-    if (text && name && !site->named && !strchr(name, '\'') && count_words(name) <= 2) {
+    if (!text || !name || site->named)
+        return true;
+    /* "Flooded vestry", but "Key room, broken". */
+    if (strchr(name, ' ')) {
+        label[0] = g_ascii_tolower(label[0]);
+        site->area->name = g_strconcat(name, ", ", label, NULL);
+    } else {
         name[0] = g_ascii_tolower(name[0]);
         site->area->name = g_strconcat(label, " ", name, NULL);
-        g_free(name);
     }
+    g_free(name);
     return true;
 }
 
@@ -185,10 +191,15 @@ static void tell_twins_apart(Site *site)
     char *name = site->area->name;
     if (!name || !*name || site->named || voice_claim(site->stocker->voice, name))
         return;
-    g_autofree char *second = g_strdup_printf("Second %c%s", g_ascii_tolower(name[0]), name + 1);
-    if (voice_claim(site->stocker->voice, second)) {
-        g_free(name);
-        site->area->name = g_steal_pointer(&second);
+    static const char *const ORDINALS[] = {"Second", "Third", "Fourth", "Fifth", "Sixth"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ORDINALS); i++) {
+        g_autofree char *numbered =
+            g_strdup_printf("%s %c%s", ORDINALS[i], g_ascii_tolower(name[0]), name + 1);
+        if (voice_claim(site->stocker->voice, numbered)) {
+            site->area->name = g_steal_pointer(&numbered);
+            g_free(name);
+            return;
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 /* The steps that fill rooms and write their entries, in the order that they are taken. */
 #pragma once
 
-#include "stock/stocker.h"
+#include "stock/voice/voice.h"
 
 /* Picks a far room that needs no secret, with two routes to it if there is one. */
 void goal_choose(Stocker *stocker);
@@ -51,6 +51,9 @@ int32_t treasure_standard(const Site *site);
 
 /* Adds "(trap)" or the like to the subject, for a game master who is skimming. `detail` may be NULL. */
 void detail_label(Detail *detail, const char *label);
+
+/* Adds a row to the end of the closer look. `detail` may be NULL. */
+void detail_add_sentence(Site *site, Detail *detail, Cue cue);
 
 int32_t site_count_words(const Site *site);
 bool site_cites_another(const Site *site);

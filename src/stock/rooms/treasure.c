@@ -8,6 +8,7 @@
 enum {
     MOST_MODEST_GOLD = 150,
     MOST_FINE_GOLD = 1500,
+    LEAST_RICH_5E_DANGER = 11,
     COINS_PERCENT = 55,
     WONDER_PERCENT = 28,
     CLASSIC_ROLLS_WITH_A_MONSTER = 2
@@ -28,7 +29,8 @@ int32_t treasure_standard(const Site *site)
 {
     const int32_t danger = site->storey->danger;
     const int32_t gold = 35 * danger * (danger + 3);
-    return site->stocker->dungeon->recipe.system == SYSTEM_5E ? gold / 2 : gold;
+    return site->stocker->dungeon->recipe.system == SYSTEM_5E && danger < LEAST_RICH_5E_DANGER ? gold / 2
+                                                                                               : gold;
 }
 
 /* To two figures, and by fives. */

@@ -217,7 +217,10 @@ static Traits traits_at_hand(const Site *site, const Cue *cue)
         traits |= trait_bit(TRAIT_NAMES_RIVAL);
     if (site->role == ROLE_GOAL)
         return traits | trait_bit(TRAIT_GOAL);
-    return traits | (site->stocker->dungeon->overview.goal ? trait_bit(TRAIT_NAMES_GOAL) : 0);
+    /* Those on other levels know nothing of it. */
+    const Site *goal = stocker_site(site->stocker, site->stocker->dungeon->overview.goal);
+    const Storey *storey = site->storey || !cue->there ? site->storey : cue->there->storey;
+    return traits | (goal && (!storey || storey == goal->storey) ? trait_bit(TRAIT_NAMES_GOAL) : 0);
 }
 
 static const TableRow *take(const Deal *deal, guint index)

@@ -10,7 +10,7 @@ static const struct {
     const char *word;
     const char *by_system[3];
 } TERMS[] = {
-    {"dodge", {"test agility", "save vs breath", "make a DC # Dex save"}},
+    {"dodge", {"test agility", "save", "make a DC # Dex save"}},
     {"resist", {"test endurance", "save vs poison", "make a DC # Con save"}},
     {"will", {"test will", "save vs spells", "make a DC # Wis save"}},
     {"brace", {"test strength", "save vs paralysis", "make a DC # Str save"}},
@@ -47,8 +47,9 @@ bool rules_fill(const Site *site, const char *word, GString *into)
 {
     const System system = site->stocker->dungeon->recipe.system;
     const int32_t danger = site->storey ? site->storey->danger : 1;
-    if (strcmp(word, "damage") == 0) {
-        append_damage(into, system, site->severity, danger);
+    /* Harm that comes round after round is the least kind. */
+    if (strcmp(word, "damage") == 0 || strcmp(word, "graze") == 0) {
+        append_damage(into, system, *word == 'g' ? SEVERITY_SETBACK : site->severity, danger);
         return true;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(TERMS); i++) {

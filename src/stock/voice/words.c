@@ -174,7 +174,7 @@ static bool append_room_name(GString *into, const Cue *cue, const Area *area)
     if (!strpbrk(name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
         name[0] = g_ascii_tolower(name[0]);
     const char *purpose = area->entry.purpose;
-    if (purpose && g_str_has_suffix(name, purpose) && !g_str_has_prefix(name, "second "))
+    if (purpose && (g_str_has_suffix(name, purpose) || g_str_has_prefix(name, purpose)))
         return append_plain(into, cue, purpose);
     return append_plain(into, cue, name + (g_ascii_strncasecmp(name, "the ", 4) == 0 ? 4 : 0));
 }
@@ -193,6 +193,11 @@ static bool fill_place(const Site *site, const Cue *cue, const char *word, GStri
 
 static bool fill_word(Site *site, const Cue *cue, const char *word, GString *into)
 {
+    /* Only stocking cites rooms by their ids, so "{#1}" in a row is text. */
+    if (*word == '#') {
+        g_string_append_printf(into, cue->plain ? "{%s}" : "{\\%s}", word);
+        return true;
+    }
     const char *slash = strchr(word, '/');
     if (slash)
         return cue->count > 1 ? g_string_append(into, slash + 1)
