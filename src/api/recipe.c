@@ -63,6 +63,8 @@ bool api_sources(UcRecipe *recipe, Sources *sources, GPtrArray *warnings, GError
         return false;
     g_mutex_lock(&recipe->reading);
     if (!recipe->bestiary) {
+        EACH (const char, note, tables_notes(sources->tables))
+            g_ptr_array_add(warnings, g_strdup(note));
         recipe->bestiary = bestiary_read(recipe->recipe.bestiary, error);
         for (guint i = 0; recipe->bestiary && i < recipe->bestiary->skipped->len; i++)
             g_ptr_array_add(warnings, g_strdup(recipe->bestiary->skipped->pdata[i]));

@@ -32,7 +32,7 @@ GStrv api_take_lines(GPtrArray *lines);
 
 Tables *api_tables(UcRecipe *recipe, GError **error);
 
-/* Adds to `warnings` when it is the first to read the bestiary and rows were skipped. */
+/* Adds to `warnings` what there is to say of the user's files, when it is the first to read them. */
 bool api_sources(UcRecipe *recipe, Sources *sources, GPtrArray *warnings, GError **error);
 
 /* What the printer holds, ready to print with. */

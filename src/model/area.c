@@ -134,7 +134,7 @@ Compass area_portal_side(const Area *area, const Portal *portal)
         (Point){portal->ends[0].y - portal->ends[1].y, portal->ends[1].x - portal->ends[0].x});
     const bool floor_ahead = area_contains(area, point_moved(centre, across, SQUARE / 10));
     const bool floor_behind = area_contains(area, point_moved(centre, across, -SQUARE / 10));
-    if (!portal->merged && floor_ahead != floor_behind)
+    if (!portal->merged && !area->natural && floor_ahead != floor_behind)
         return floor_behind ? across : compass_opposite(across);
     const Point heart = area_heart(area);
     return compass_nearest((Point){centre.x - heart.x, centre.y - heart.y});

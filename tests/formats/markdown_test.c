@@ -123,6 +123,9 @@ START_TEST(names_and_the_title_follow_the_headings)
 END_TEST
 
 static const char *const ADDITIONS[][3] = {
+    {"*round, 40 ft across*\n", "Dark.\n*round, 40 ft across*\n", "Dark.\n\nCold water, waist deep."},
+    {"waist deep.", "waist deep.\n\n## 2a. Ledge\n\nDry.",
+     "Cold water, waist deep.\n\n### 2a. Ledge\n\nDry."},
     {"*round, 40 ft across*", "*round, 40 ft across*, domed", "domed\n\nCold water, waist deep."},
     {"*round, 40 ft across*", "*round, 40 ft across, domed*", "*domed*\n\nCold water, waist deep."},
     {"*round, 40 ft across*", "10 ft drop.", "10 ft drop.\n\nCold water, waist deep."},

@@ -181,7 +181,10 @@ char *without_size_and_exits(const Dungeon *dungeon, const Area *area, const cha
     g_autofree char *exits = prose_exits(dungeon, area);
     g_autofree char *trimmed = markdown_tidied(body);
     g_autoptr(GString) text = g_string_new(trimmed);
-    remove_size(text, size, place);
+    /* Someone may have typed above the size. */
+    g_autofree char *size_line = g_strdup_printf("\n*%s*\n", size);
+    if (!g_string_replace(text, size_line, "\n", 1))
+        remove_size(text, size, place);
     remove_exits(text, exits, place);
     return markdown_tidied(text->str);
 }

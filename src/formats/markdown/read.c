@@ -181,6 +181,13 @@ static bool take_title(const Key *key, const Section *section)
     return true;
 }
 
+/* "5a. Closet" belongs to room 5, at whatever depth it is typed. */
+static bool is_part_of(const Section *section, const char *label)
+{
+    return g_ascii_isdigit(*label) && g_str_has_prefix(section->heading, label)
+           && g_ascii_isalpha(section->heading[strlen(label)]);
+}
+
 /* Returns the index of the first section that is not part of the entry. */
 static guint take_entry_from(const Key *key, guint index)
 {
@@ -188,7 +195,8 @@ static guint take_entry_from(const Key *key, guint index)
     g_autoptr(GString) body = g_string_new(sections[index].body->str);
     guint end = index + 1;
     for (; end < key->sections->len && !key->claims[end].opens_entry
-           && sections[end].depth > sections[index].depth;
+           && (sections[end].depth > sections[index].depth
+               || is_part_of(&sections[end], key->claims[index].label));
          end++)
         append_section(body, &sections[end], sections[index].depth);
     take_entry(key, &key->claims[index], sections[index].line, body->str);
