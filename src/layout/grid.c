@@ -60,7 +60,8 @@ Rect grid_cell(Rect region, Size cells, int32_t index)
 {
     const Point place = cell_place(cells.width, index);
     const Point first = {region.width * place.x / cells.width, region.height * place.y / cells.height};
-    const Point last = {region.width * (place.x + 1) / cells.width, region.height * (place.y + 1) / cells.height};
+    const Point last = {region.width * (place.x + 1) / cells.width,
+                        region.height * (place.y + 1) / cells.height};
     return rect_moved(rect_between(first, last), (Point){region.x, region.y});
 }
 
@@ -87,7 +88,8 @@ Rect zone_squares(const Zone *zone)
 
 Rect plot_of(Rect ground, int32_t squares)
 {
-    const int32_t width = MAX(integer_root((int64_t)squares * ground.width / ground.height), LEAST_PLOT_SQUARES);
+    const int32_t width =
+        MAX(integer_root((int64_t)squares * ground.width / ground.height), LEAST_PLOT_SQUARES);
     const int32_t height = MAX(squares / MIN(width, ground.width), LEAST_PLOT_SQUARES);
     return plot_within(
         (Rect){ground.x + (ground.width - width) / 2, ground.y + (ground.height - height) / 2, width, height},

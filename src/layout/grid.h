@@ -6,7 +6,8 @@
 /* The recipe's grid, or else one in a page's proportions with `squares_a_room` for each room asked for. */
 Size grid_for(const Recipe *recipe, int32_t squares_a_room);
 
-/* One of the equal parts of a region, counted to and fro along the rows so that each borders the one before. */
+/* One of the equal parts of a region, counted to and fro along the rows so that each borders the one before.
+ */
 Rect grid_cell(Rect region, Size cells, int32_t index);
 
 /* Divides the level's grid into the recipe's zones, if it asks for any. Each borders the one before. */

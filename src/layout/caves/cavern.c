@@ -36,15 +36,18 @@ void cavern_clear(Cavern *cavern)
 static Rect blocks_under(const Disc *disc)
 {
     const Rect bounds = rect_grown(disc_bounds(disc), CAVE_WALL / 2 + disc->hewn * disc->radius / 2);
-    return rect_between((Point){bounds.x / BLOCK, bounds.y / BLOCK},
-                        (Point){(bounds.x + bounds.width) / BLOCK + 1, (bounds.y + bounds.height) / BLOCK + 1});
+    return rect_between(
+        (Point){bounds.x / BLOCK, bounds.y / BLOCK},
+        (Point){(bounds.x + bounds.width) / BLOCK + 1, (bounds.y + bounds.height) / BLOCK + 1});
 }
 
 bool cavern_is_clear(const Cavern *cavern, const Disc *disc, int32_t one, int32_t other)
 {
     const Rect blocks = blocks_under(disc);
     for (int32_t i = 0; i < blocks.width * blocks.height; i++) {
-        for (int32_t next = ground_at(&cavern->blocks, (Point){blocks.x + i % blocks.width, blocks.y + i / blocks.width}); next;) {
+        for (int32_t next = ground_at(&cavern->blocks,
+                                      (Point){blocks.x + i % blocks.width, blocks.y + i / blocks.width});
+             next;) {
             const Claim *claim = &g_array_index(cavern->claims, Claim, next - 1);
             const bool is_own = claim->room != NO_ROOM && (claim->room == one || claim->room == other);
             if (!is_own && disc_gap(&claim->disc, disc) < CAVE_WALL)
@@ -62,7 +65,8 @@ void cavern_claim(Cavern *cavern, const Disc *disc, int32_t room)
         const Point block = {blocks.x + i % blocks.width, blocks.y + i / blocks.width};
         const Claim claim = {*disc, room, ground_at(&cavern->blocks, block)};
         g_array_append_val(cavern->claims, claim);
-        ground_replace(&cavern->blocks, (Rect){block.x, block.y, 1, 1}, claim.next, (int32_t)cavern->claims->len);
+        ground_replace(&cavern->blocks, (Rect){block.x, block.y, 1, 1}, claim.next,
+                       (int32_t)cavern->claims->len);
     }
 }
 

@@ -1,5 +1,6 @@
-/* A level of caves in the making. Its sketch holds only which chamber leads to which, so that loops, entrances
- * and drafts are chosen as for built rooms; the discs hold the shapes. Lengths are in the model's units. */
+/* A level of caves in the making. Its sketch holds only which chamber leads to which, so that loops,
+ * entrances and drafts are chosen as for built rooms; the discs hold the shapes. Lengths are in the model's
+ * units. */
 #pragma once
 
 #include "layout/caves/disc.h"
@@ -14,7 +15,7 @@ typedef struct {
 } Span;
 
 typedef struct {
-    Span discs; /* the first is its middle */
+    Span discs;   /* the first is its middle */
     bool crossed; /* by a stream or a chasm */
 } Chamber;
 
@@ -27,7 +28,7 @@ typedef struct {
 } Tunnel;
 
 typedef struct {
-    Sketch sketch; /* first, so that a Digger can find the cavern from it */
+    Sketch sketch;    /* first, so that a Digger can find the cavern from it */
     GArray *chambers; /* Chamber, for each of the sketch's rooms */
     GArray *tunnels;  /* Tunnel, for each of its routes */
     GArray *discs;    /* Disc */

@@ -49,7 +49,8 @@ static bool may_join(const Cavern *cavern, const Chain *chain, int32_t room, int
     if (chain->count < 2)
         return true;
     const Point last = middle_of(cavern, chain->rooms[chain->count - 1]);
-    const int32_t turn = line_degrees(last, middle_of(cavern, room)) - line_degrees(middle_of(cavern, chain->rooms[chain->count - 2]), last);
+    const int32_t turn = line_degrees(last, middle_of(cavern, room))
+                         - line_degrees(middle_of(cavern, chain->rooms[chain->count - 2]), last);
     return ABS((turn + 900) % 360 - 180) <= sharpest;
 }
 
@@ -61,7 +62,8 @@ static bool follow_tunnel(const Cavern *cavern, Chain *chain)
         const Tunnel *tunnel = cavern_tunnel(cavern, room->routes[i]);
         const Disc *mouth = cavern_discs(cavern, tunnel->discs) + tunnel->mouths[0];
         const int32_t next = route_other_room(sketch_route(&cavern->sketch, room->routes[i]), last);
-        if (!mouth->hewn && mouth->radius >= LEAST_STREAM_TUNNEL && may_join(cavern, chain, next, 2 * SHARPEST_TURN_DEGREES)) {
+        if (!mouth->hewn && mouth->radius >= LEAST_STREAM_TUNNEL
+            && may_join(cavern, chain, next, 2 * SHARPEST_TURN_DEGREES)) {
             chain->routes[chain->count - 1] = room->routes[i];
             chain->rooms[chain->count++] = next;
             return true;
@@ -75,7 +77,10 @@ static bool can_split(const Cavern *cavern, int32_t room, int32_t other, Point t
 {
     const Point from = middle_of(cavern, room);
     for (int32_t along = 0; along < point_distance(from, to); along += HALF_SQUARE)
-        if (!cavern_is_clear(cavern, &(Disc){point_add(from, offset_along(from, to, along)), .radius = CHASM_HALF_WIDTH - FOOTING}, room, other))
+        if (!cavern_is_clear(
+                cavern,
+                &(Disc){point_add(from, offset_along(from, to, along)), .radius = CHASM_HALF_WIDTH - FOOTING},
+                room, other))
             return false;
     return true;
 }
@@ -86,7 +91,8 @@ static bool follow_fault(const Cavern *cavern, Chain *chain)
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(int32_t));
     sketch_rooms_near(&cavern->sketch, last, CHASM_REACH_SQUARES, near);
     EACH_VALUE (const int32_t, next, near) {
-        if (cavern_middle(cavern, *next)->radius >= LEAST_CHASM_CHAMBER && may_join(cavern, chain, *next, SHARPEST_TURN_DEGREES)
+        if (cavern_middle(cavern, *next)->radius >= LEAST_CHASM_CHAMBER
+            && may_join(cavern, chain, *next, SHARPEST_TURN_DEGREES)
             && can_split(cavern, last, *next, middle_of(cavern, *next))) {
             chain->rooms[chain->count++] = *next;
             return true;
@@ -101,7 +107,8 @@ static Chain find_chain(const Cavern *cavern, TerrainKind kind, Random *random)
     for (int32_t i = 0; i < CHAINS_COMPARED * (kind == TERRAIN_CHASM ? 2 : 1); i++) {
         Chain chain = {0};
         const int32_t start = random_below(random, (int32_t)cavern->chambers->len);
-        if (!may_join(cavern, &chain, start, 0) || (kind == TERRAIN_CHASM && cavern_middle(cavern, start)->radius < LEAST_CHASM_CHAMBER))
+        if (!may_join(cavern, &chain, start, 0)
+            || (kind == TERRAIN_CHASM && cavern_middle(cavern, start)->radius < LEAST_CHASM_CHAMBER))
             continue;
         chain.rooms[chain.count++] = start;
         bool grew = true;
@@ -116,9 +123,11 @@ static void lay_stream(const Cavern *cavern, const Chain *chain, Bed *bed)
 {
     for (int32_t i = 0; i + 1 < chain->count; i++) {
         const Span span = cavern_tunnel(cavern, chain->routes[i])->discs;
-        const bool reversed = sketch_route(&cavern->sketch, chain->routes[i])->ends[0].room != chain->rooms[i];
+        const bool reversed =
+            sketch_route(&cavern->sketch, chain->routes[i])->ends[0].room != chain->rooms[i];
         for (uint32_t step = i > 0; step < span.count; step++)
-            g_array_append_vals(bed->discs, cavern_discs(cavern, span) + (reversed ? span.count - 1 - step : step), 1);
+            g_array_append_vals(bed->discs,
+                                cavern_discs(cavern, span) + (reversed ? span.count - 1 - step : step), 1);
         bed->middles[i + 1] = bed->discs->len - 1;
     }
 }
@@ -130,7 +139,8 @@ static Point chasm_end(const Cavern *cavern, int32_t room, int32_t before)
     const Point step = offset_along(middle_of(cavern, before), middle, HALF_SQUARE);
     const Area *area = sketch_room(&cavern->sketch, room)->area;
     Disc end = {point_add(middle, step), .radius = CHASM_HALF_WIDTH};
-    for (int32_t in_rock = 0; in_rock < 3 && cavern_is_clear(cavern, &end, room, room); end.centre = point_add(end.centre, step))
+    for (int32_t in_rock = 0; in_rock < 3 && cavern_is_clear(cavern, &end, room, room);
+         end.centre = point_add(end.centre, step))
         in_rock += !area_contains(area, end.centre);
     return end.centre;
 }
@@ -140,7 +150,8 @@ static void lay_chasm(const Cavern *cavern, const Chain *chain, Bed *bed, Random
     const int32_t last = chain->count - 1;
     Disc from = {chasm_end(cavern, chain->rooms[0], chain->rooms[1]), .radius = CHASM_HALF_WIDTH};
     for (int32_t i = 0; i <= chain->count; i++) {
-        const Point to = i <= last ? middle_of(cavern, chain->rooms[i]) : chasm_end(cavern, chain->rooms[last], chain->rooms[last - 1]);
+        const Point to = i <= last ? middle_of(cavern, chain->rooms[i])
+                                   : chasm_end(cavern, chain->rooms[last], chain->rooms[last - 1]);
         g_array_set_size(bed->discs, bed->discs->len - (i > 0));
         discs_wind(bed->discs, from, to, 25, random);
         if (i <= last)
@@ -155,14 +166,18 @@ static void add_banks(Bed *bed, Random *random)
     const int32_t count = (int32_t)bed->discs->len;
     for (int32_t pass = 0; pass < SMOOTHINGS; pass++)
         for (int32_t i = 1; i + 1 < count; i++)
-            discs[i].centre = point_midway(discs[i].centre, point_midway(discs[i - 1].centre, discs[i + 1].centre));
+            discs[i].centre =
+                point_midway(discs[i].centre, point_midway(discs[i - 1].centre, discs[i + 1].centre));
     for (int32_t side = 0; side < 2; side++) {
         const int32_t phase = random_below(random, 360);
         for (int32_t i = 0; i < count; i++) {
             const int32_t taper = MIN(MIN(i, count - 1 - i) + 1, 5);
-            const int32_t reach = bed->kind == TERRAIN_CHASM ? (discs[i].radius + random_between(random, -14, 14)) * taper / 5
-                                                             : STREAM_HALF_WIDTH + sine_wave(STREAM_HALF_WIDTH / 4, phase + 37 * i);
-            const Point bank = point_add(discs[i].centre, offset_right(discs[MAX(i - 1, 0)].centre, discs[MIN(i + 1, count - 1)].centre, side ? reach : -reach));
+            const int32_t reach = bed->kind == TERRAIN_CHASM
+                                      ? (discs[i].radius + random_between(random, -14, 14)) * taper / 5
+                                      : STREAM_HALF_WIDTH + sine_wave(STREAM_HALF_WIDTH / 4, phase + 37 * i);
+            const Point bank = point_add(discs[i].centre, offset_right(discs[MAX(i - 1, 0)].centre,
+                                                                       discs[MIN(i + 1, count - 1)].centre,
+                                                                       side ? reach : -reach));
             g_array_append_val(bed->banks[side], bank);
         }
     }
@@ -191,8 +206,10 @@ static void add_stretch(Area *area, const Bed *bed)
 static void add_way_over(Area *area, const Bed *bed, guint middle)
 {
     for (int32_t i = 0; i < 7; i++) {
-        const guint at = (guint)CLAMP((int32_t)middle + (i % 2 ? -i - 1 : i) / 2, 0, (int32_t)bed->discs->len - 1);
-        const Point banks[] = {g_array_index(bed->banks[0], Point, at), g_array_index(bed->banks[1], Point, at)};
+        const guint at =
+            (guint)CLAMP((int32_t)middle + (i % 2 ? -i - 1 : i) / 2, 0, (int32_t)bed->discs->len - 1);
+        const Point banks[] = {g_array_index(bed->banks[0], Point, at),
+                               g_array_index(bed->banks[1], Point, at)};
         const Point back = point_add(banks[0], offset_along(banks[1], banks[0], FOOTING));
         const Point front = point_add(banks[1], offset_along(banks[0], banks[1], FOOTING));
         if (area_holds(area, rect_grown(rect_between(back, front), FOOTING))) {
@@ -207,18 +224,22 @@ static void cross_chambers(Cavern *cavern, const Chain *chain, const Bed *bed, R
     for (int32_t i = 0; i < chain->count; i++) {
         Area *area = sketch_room(&cavern->sketch, chain->rooms[i])->area;
         const bool is_last = i + 1 == chain->count;
-        Area *tunnel = bed->kind == TERRAIN_WATER && !is_last ? cavern_tunnel(cavern, chain->routes[i])->area : NULL;
+        Area *tunnel =
+            bed->kind == TERRAIN_WATER && !is_last ? cavern_tunnel(cavern, chain->routes[i])->area : NULL;
         cavern_chamber(cavern, chain->rooms[i])->crossed = true;
         add_stretch(area, bed);
         if (tunnel)
             add_stretch(tunnel, bed);
         /* A stream rises in a spring and ends in a lake. */
         Disc pool = *cavern_middle(cavern, chain->rooms[i]);
-        const Point inflow = g_array_index(bed->discs, Disc, bed->discs->len - MIN(bed->discs->len, 6)).centre;
-        pool.centre = point_add(pool.centre, offset_along(inflow, pool.centre, is_last ? pool.radius / 2 : 0));
+        const Point inflow =
+            g_array_index(bed->discs, Disc, bed->discs->len - MIN(bed->discs->len, 6)).centre;
+        pool.centre =
+            point_add(pool.centre, offset_along(inflow, pool.centre, is_last ? pool.radius / 2 : 0));
         pool.radius = is_last ? pool.radius : SPRING_RADIUS;
         if (is_last && floor_is_by_door(area, &pool))
-            pool = (Disc){middle_of(cavern, chain->rooms[i]), .radius = MAX(pool.radius * 2 / 3, SPRING_RADIUS)};
+            pool =
+                (Disc){middle_of(cavern, chain->rooms[i]), .radius = MAX(pool.radius * 2 / 3, SPRING_RADIUS)};
         if (bed->kind == TERRAIN_WATER && (i == 0 || is_last))
             floor_add_terrain(area, TERRAIN_WATER, disc_blob(&pool, random));
         else
@@ -251,6 +272,7 @@ void cavern_add_crossings(Cavern *cavern)
         const bool chasm_first = random_percent(random, CHASM_PERCENT);
         bool added = false;
         for (int32_t attempt = 0; attempt < 4 && !added; attempt++)
-            added = add_crossing(cavern, chasm_first ^ (attempt % 2) ? TERRAIN_CHASM : TERRAIN_WATER, 3 - attempt / 2, random);
+            added = add_crossing(cavern, chasm_first ^ (attempt % 2) ? TERRAIN_CHASM : TERRAIN_WATER,
+                                 3 - attempt / 2, random);
     }
 }

@@ -33,7 +33,8 @@ int32_t discs_gap(const Disc *discs, uint32_t count, const Disc *other)
 Point offset_along(Point from, Point to, int32_t length)
 {
     const int32_t whole = point_distance(from, to);
-    return whole ? (Point){(to.x - from.x) * length / whole, (to.y - from.y) * length / whole} : (Point){length, 0};
+    return whole ? (Point){(to.x - from.x) * length / whole, (to.y - from.y) * length / whole}
+                 : (Point){length, 0};
 }
 
 Point offset_right(Point from, Point to, int32_t length)
@@ -69,7 +70,8 @@ Shape disc_blob(const Disc *disc, Random *random)
         const int32_t degrees = 360 * i / count;
         int32_t reach = 100 * disc->radius;
         for (size_t j = 0; j < BLOB_HARMONICS; j++)
-            reach += sine_wave(disc->radius * percents[j], orders[j] * degrees + phases[j]) - disc->radius * percents[j] * 4 / 5;
+            reach += sine_wave(disc->radius * percents[j], orders[j] * degrees + phases[j])
+                     - disc->radius * percents[j] * 4 / 5;
         points[i] = point_toward(disc->centre, degrees, MIN(reach / 100, disc->radius));
     }
     return shape_polygon(points, (uint32_t)count);
@@ -87,7 +89,8 @@ void discs_wind(GArray *discs, Disc first, Point last, int32_t sway_percent, Ran
     const int32_t swell_phase = random_below(random, 360);
     for (int32_t i = 0; i <= steps; i++) {
         const int32_t sway = sine_wave(bow + sine_wave(meander, phase + degrees_a_step * i), 180 * i / steps);
-        const Point straight = {start.x + (last.x - start.x) * i / steps, start.y + (last.y - start.y) * i / steps};
+        const Point straight = {start.x + (last.x - start.x) * i / steps,
+                                start.y + (last.y - start.y) * i / steps};
         const int32_t swell = first.hewn ? 0 : sine_wave(first.radius / 4, swell_phase + 31 * i);
         const Disc disc = {point_add(straight, offset_right(start, last, sway * sway_percent / 100)),
                            MAX(first.radius + swell, LEAST_DISC_RADIUS), first.hewn};

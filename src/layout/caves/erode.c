@@ -1,4 +1,5 @@
-/* Each sample of a fine lattice holds how far it lies inside the floor. The walls are where that is nothing. */
+/* Each sample of a fine lattice holds how far it lies inside the floor. The walls are where that is nothing.
+ */
 #include "layout/caves/erode.h"
 
 #include "base/each.h"
@@ -19,7 +20,7 @@ typedef struct {
     int32_t width, height;
     int16_t *depths;
     uint8_t *roughness; /* 0 until it is needed */
-    bool *traced; /* whether the wall east of the sample has been */
+    bool *traced;       /* whether the wall east of the sample has been */
     uint64_t grain;
 } Field;
 
@@ -39,40 +40,50 @@ static int32_t noise(uint64_t grain, Point at)
     const Point cell = {floor_divide(at.x, NOISE_RANGE), floor_divide(at.y, NOISE_RANGE)};
     int32_t corners[4];
     for (int32_t i = 0; i < 4; i++)
-        corners[i] = (int32_t)(hash_mix(grain, (uint64_t)(uint32_t)(cell.x + i % 2) << 32 | (uint32_t)(cell.y + i / 2)) % NOISE_RANGE);
+        corners[i] =
+            (int32_t)(hash_mix(grain, (uint64_t)(uint32_t)(cell.x + i % 2) << 32 | (uint32_t)(cell.y + i / 2))
+                      % NOISE_RANGE);
     const int32_t across = eased(at.x - cell.x * NOISE_RANGE);
-    return blend(blend(corners[0], corners[1], across), blend(corners[2], corners[3], across), eased(at.y - cell.y * NOISE_RANGE));
+    return blend(blend(corners[0], corners[1], across), blend(corners[2], corners[3], across),
+                 eased(at.y - cell.y * NOISE_RANGE));
 }
 
 /* Bays and bumps, each on a lattice turned away from the grid. */
 static int32_t roughness_at(Field *field, size_t index, Point at)
 {
     if (!field->roughness[index]) {
-        const int32_t bays = noise(field->grain, (Point){(12 * at.x + 5 * at.y) / 10, (12 * at.y - 5 * at.x) / 10});
-        const int32_t bumps = noise(~field->grain, (Point){(24 * at.x - 18 * at.y) / 10, (24 * at.y + 18 * at.x) / 10});
-        field->roughness[index] = (uint8_t)CLAMP((4 * bays + 4 * bumps) / 5 - NOISE_RANGE / 3, 1, NOISE_RANGE - 1);
+        const int32_t bays =
+            noise(field->grain, (Point){(12 * at.x + 5 * at.y) / 10, (12 * at.y - 5 * at.x) / 10});
+        const int32_t bumps =
+            noise(~field->grain, (Point){(24 * at.x - 18 * at.y) / 10, (24 * at.y + 18 * at.x) / 10});
+        field->roughness[index] =
+            (uint8_t)CLAMP((4 * bays + 4 * bumps) / 5 - NOISE_RANGE / 3, 1, NOISE_RANGE - 1);
     }
     return field->roughness[index];
 }
 
 static void stamp(Field *field, const Disc *disc)
 {
-    const int32_t rough = disc->hewn ? 0 : MIN(MIN(disc->radius - CORE, CELL + disc->radius / 4), MOST_ROUGHNESS);
+    const int32_t rough =
+        disc->hewn ? 0 : MIN(MIN(disc->radius - CORE, CELL + disc->radius / 4), MOST_ROUGHNESS);
     const int32_t solid = MAX(0, disc->radius - rough + DEEP_ROCK);
-    const Rect reach = rect_moved(rect_grown(disc_bounds(disc), -DEEP_ROCK), (Point){-field->origin.x, -field->origin.y});
+    const Rect reach =
+        rect_moved(rect_grown(disc_bounds(disc), -DEEP_ROCK), (Point){-field->origin.x, -field->origin.y});
     for (int32_t y = reach.y / CELL + 1; y * CELL < reach.y + reach.height; y++) {
         for (int32_t x = reach.x / CELL + 1; x * CELL < reach.x + reach.width; x++) {
             const size_t index = (size_t)y * (size_t)field->width + (size_t)x;
             const Point at = {field->origin.x + x * CELL, field->origin.y + y * CELL};
             const Point offset = {ABS(at.x - disc->centre.x), ABS(at.y - disc->centre.y)};
-            const int32_t squared = disc->hewn ? MAX(offset.x * offset.x, offset.y * offset.y) : offset.x * offset.x + offset.y * offset.y;
+            const int32_t squared = disc->hewn ? MAX(offset.x * offset.x, offset.y * offset.y)
+                                               : offset.x * offset.x + offset.y * offset.y;
             /* Roots and noise are the cost of a cave, and only samples near a wall need them. */
             const int32_t telling = disc->radius - field->depths[index];
             if (field->depths[index] == -DEEP_ROCK || telling <= 0 || squared >= telling * telling)
                 continue;
             int32_t depth = -DEEP_ROCK;
             if (squared >= solid * solid)
-                depth = disc->radius - integer_root(squared) - rough * roughness_at(field, index, at) / NOISE_RANGE;
+                depth = disc->radius - integer_root(squared)
+                        - rough * roughness_at(field, index, at) / NOISE_RANGE;
             field->depths[index] = (int16_t)CLAMP(depth, field->depths[index], -DEEP_ROCK);
         }
     }
@@ -109,7 +120,8 @@ static void trace(Field *field, Point start, GArray *crossings)
     do {
         const int32_t depth = depth_at(field, inside);
         const int32_t reach = CELL * depth / (depth - depth_at(field, point_moved(inside, out, 1)));
-        const Point crossing = point_moved(point_add(field->origin, (Point){inside.x * CELL, inside.y * CELL}), out, reach);
+        const Point crossing =
+            point_moved(point_add(field->origin, (Point){inside.x * CELL, inside.y * CELL}), out, reach);
         g_array_append_val(crossings, crossing);
         if (out == EAST)
             field->traced[index_of(field, inside)] = true;
@@ -136,7 +148,8 @@ static Point corner_cut(const GArray *ring, guint index)
 /* Cuts the corners, and keeps only as many points as the curve needs. */
 static Shape smoothed(const GArray *crossings)
 {
-    g_autofree Point *points = g_new(Point, 2 * (size_t)crossings->len);
+    g_autoptr(GArray) kept = g_array_sized_new(FALSE, FALSE, sizeof(Point), 2 * crossings->len);
+    Point *points = &g_array_index(g_array_set_size(kept, 2 * crossings->len), Point, 0);
     uint32_t count = 0;
     points[count++] = corner_cut(crossings, 0);
     for (guint i = 1; i < 2 * crossings->len; i++) {
@@ -162,8 +175,8 @@ GArray *erode(const GArray *discs, uint64_t grain)
     g_autofree uint8_t *roughness = g_new0(uint8_t, count);
     g_autofree bool *traced = g_new0(bool, count);
     field.depths = depths;
- field.roughness = roughness;
- field.traced = traced;
+    field.roughness = roughness;
+    field.traced = traced;
     for (size_t i = 0; i < count; i++)
         depths[i] = DEEP_ROCK;
     EACH_VALUE (const Disc, disc, discs)
@@ -175,7 +188,8 @@ GArray *erode(const GArray *discs, uint64_t grain)
     for (size_t i = 0; i + 1 < count; i++) {
         if (depths[i] <= 0 || depths[i + 1] > 0 || traced[i])
             continue;
-        trace(&field, (Point){(int32_t)(i % (size_t)field.width), (int32_t)(i / (size_t)field.width)}, crossings);
+        trace(&field, (Point){(int32_t)(i % (size_t)field.width), (int32_t)(i / (size_t)field.width)},
+              crossings);
         if (crossings->len >= FEWEST_CROSSINGS)
             g_array_append_vals(walls, (Shape[]){smoothed(crossings)}, 1);
     }

@@ -4,15 +4,19 @@
 
 void floor_add_spanning(Area *area, PropKind kind, Point back, Point front, int32_t width)
 {
-    const Prop prop = {kind, point_midway(back, front), {width, point_distance(back, front)},
-                       (line_degrees(back, front) + 630) % 360, .built_in = true};
+    const Prop prop = {kind,
+                       point_midway(back, front),
+                       {width, point_distance(back, front)},
+                       (line_degrees(back, front) + 630) % 360,
+                       .built_in = true};
     g_array_append_val(area->props, prop);
 }
 
 bool floor_is_by_door(const Area *area, const Disc *disc)
 {
     EACH (const Portal, portal, area->portals) {
-        const Disc mouth = {portal_centre(portal), .radius = point_distance(portal->ends[0], portal->ends[1]) / 2 + SQUARE / 4};
+        const Disc mouth = {portal_centre(portal),
+                            .radius = point_distance(portal->ends[0], portal->ends[1]) / 2 + SQUARE / 4};
         if (disc_gap(&mouth, disc) < 0)
             return true;
     }

@@ -30,7 +30,8 @@ static void add_lobe(Lobes *lobes, int32_t strike, Random *random)
     const int32_t degrees = strike + end + random_between(random, -spread, spread);
     const int32_t radius = parent.radius * random_between(random, 50, 85) / 100;
     const int32_t distance = parent.radius * random_between(random, 75, 115) / 100;
-    const Disc lobe = {point_toward(parent.centre, degrees, distance), .radius = MAX(radius, LEAST_LOBE_RADIUS)};
+    const Disc lobe = {point_toward(parent.centre, degrees, distance),
+                       .radius = MAX(radius, LEAST_LOBE_RADIUS)};
     if (leaves_sliver(lobes, &lobe))
         return;
     lobes->discs[lobes->count++] = (Disc){point_midway(parent.centre, lobe.centre), .radius = lobe.radius};
@@ -54,7 +55,8 @@ static void add_fissure(Lobes *lobes, Random *random)
         before = gap;
         lobes->discs[lobes->count++] = disc;
         degrees += curl;
-        disc = (Disc){point_toward(disc.centre, degrees, DISC_STEP), .radius = SQUARE - (SQUARE - LEAST_DISC_RADIUS) * (i + 2) / (steps + 1)};
+        disc = (Disc){point_toward(disc.centre, degrees, DISC_STEP),
+                      .radius = SQUARE - (SQUARE - LEAST_DISC_RADIUS) * (i + 2) / (steps + 1)};
     }
 }
 

@@ -1,4 +1,5 @@
-/* Tunnels that leave their chambers squarely and keep clear of all else, so that no sliver of rock is left. */
+/* Tunnels that leave their chambers squarely and keep clear of all else, so that no sliver of rock is left.
+ */
 #pragma once
 
 #include "layout/caves/cavern.h"
@@ -15,7 +16,7 @@ typedef struct {
 typedef struct {
     GArray *discs; /* Disc */
     int32_t from;
-    Span open; /* the discs that lie in neither chamber */
+    Span open;          /* the discs that lie in neither chamber */
     uint32_t mouths[2]; /* as for a Tunnel */
 } Course;
 

@@ -18,8 +18,9 @@ static Compass mirror_way(Axis axis, Compass way)
 
 static Rect mirror_box(Axis axis, Rect box)
 {
-    const Rect image = rect_between(mirror_square(axis, (Point){box.x, box.y}),
-                                    mirror_square(axis, (Point){box.x + box.width - 1, box.y + box.height - 1}));
+    const Rect image =
+        rect_between(mirror_square(axis, (Point){box.x, box.y}),
+                     mirror_square(axis, (Point){box.x + box.width - 1, box.y + box.height - 1}));
     return (Rect){image.x, image.y, box.width, box.height};
 }
 
@@ -29,7 +30,8 @@ static int32_t twin_of(const Sketch *sketch, Axis axis, int32_t room)
     const Rect box = mirror_box(axis, footprint->box);
     const int32_t twin = sketch_room_at(sketch, rect_centre(box));
     const Footprint *found = twin == NO_ROOM ? NULL : &sketch_room(sketch, twin)->footprint;
-    const bool matches = found && found->form == footprint->form && rect_encloses(box, found->box) && rect_encloses(found->box, box)
+    const bool matches = found && found->form == footprint->form && rect_encloses(box, found->box)
+                         && rect_encloses(found->box, box)
                          && (twin == room || found->back == mirror_way(axis, footprint->back));
     return matches ? twin : NO_ROOM;
 }
@@ -50,7 +52,9 @@ bool route_mirror(const Sketch *sketch, const Route *route, Route *image)
 
 static void set_route(Annex *annex, int32_t host, Compass side, Point near, Point far)
 {
-    annex->route = (Route){.ends = {{host, side, .doorstep = near}, {NO_ROOM, compass_opposite(side), .doorstep = far}}, .bend = far};
+    annex->route =
+        (Route){.ends = {{host, side, .doorstep = near}, {NO_ROOM, compass_opposite(side), .doorstep = far}},
+                .bend = far};
 }
 
 bool annex_face(Annex *annex, const Sketch *sketch, int32_t host, Compass side, int32_t offset, int32_t gap)
@@ -103,7 +107,8 @@ bool annex_corner(Annex *annex, const Sketch *sketch, int32_t host, Compass corn
     Point far = point_moved(near, corner, SHORTEST_DIAGONAL_DOORWAY);
     while ((far.x - own.x) % SQUARE)
         far = point_moved(far, corner, 1);
-    annex->footprint.box = rect_moved(annex->footprint.box, (Point){(far.x - own.x) / SQUARE, (far.y - own.y) / SQUARE});
+    annex->footprint.box =
+        rect_moved(annex->footprint.box, (Point){(far.x - own.x) / SQUARE, (far.y - own.y) / SQUARE});
     set_route(annex, host, corner, square_within(near, corner), square_within(far, front));
     return true;
 }
@@ -113,11 +118,15 @@ static bool may_touch(const Building *building, const Footprint *footprint, int3
 {
     const Footprint *neighbour = &sketch_room(building->sketch, other)->footprint;
     const Rect box = footprint->box;
-    const bool side_by_side = rect_overlaps((Rect){box.x - 1, box.y, box.width + 2, box.height}, neighbour->box)
+    const bool side_by_side =
+        rect_overlaps((Rect){box.x - 1, box.y, box.width + 2, box.height}, neighbour->box)
         || rect_overlaps((Rect){box.x, box.y - 1, box.width, box.height + 2}, neighbour->box);
-    const Point corner = {neighbour->box.x < box.x ? box.x - 1 : box.x + box.width, neighbour->box.y < box.y ? box.y : box.y + box.height - 1};
-    return (side_by_side || sketch_room_at(building->sketch, corner) != NO_ROOM) && footprint->form == FORM_RECTANGLE && neighbour->form == FORM_RECTANGLE
-           && !is_diagonal(footprint->back) && !is_diagonal(neighbour->back) && !rect_overlaps(box, neighbour->box);
+    const Point corner = {neighbour->box.x < box.x ? box.x - 1 : box.x + box.width,
+                          neighbour->box.y < box.y ? box.y : box.y + box.height - 1};
+    return (side_by_side || sketch_room_at(building->sketch, corner) != NO_ROOM)
+           && footprint->form == FORM_RECTANGLE && neighbour->form == FORM_RECTANGLE
+           && !is_diagonal(footprint->back) && !is_diagonal(neighbour->back)
+           && !rect_overlaps(box, neighbour->box);
 }
 
 bool annex_fits(const Building *building, const Annex *annex)
@@ -166,7 +175,8 @@ static bool add_twin(const Building *building, const Annex *annex)
 {
     const Axis axis = building->axis;
     const Footprint *first = &annex->footprint;
-    Annex twin = {.footprint = footprint_new(first->form, first->size, mirror_way(axis, first->back)), annex->purpose};
+    Annex twin = {.footprint = footprint_new(first->form, first->size, mirror_way(axis, first->back)),
+                  annex->purpose};
     twin.footprint.box = mirror_box(axis, first->box);
     /* Only the host is there to be matched yet. */
     Route route = annex->route;

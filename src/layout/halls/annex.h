@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/halls/orders.h"
+#include "layout/sketch/sketch.h"
 
 /* One building in the making. A large level has many. */
 typedef struct {

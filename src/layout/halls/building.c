@@ -12,12 +12,14 @@ enum {
     GOAL_RANK = 25, /* for its turn at the suites */
     DOUBLE_DOOR_PERCENT = 65,
     MOST_THRIFT = 3, /* beyond this no design is small enough */
+    RING_GAP = 3,
     TOWER_ROOMS = 4,
     ROOMS_FOR_ADDITIONS = 12,
 };
 
 typedef struct {
     const Stage *stage;
+    const Flank *flank;
     Annex annex;
     int32_t gap; /* before it */
     int32_t room;
@@ -32,6 +34,25 @@ typedef struct {
 static int32_t stations_for(int32_t rooms, Random *random)
 {
     return rooms < 5 ? MIN(rooms, 2 + rooms % 2) : 2 + (rooms + random_below(random, 5)) / 6;
+}
+
+static Station roll_station(const Building *building, const Stage *stage, const Station *before,
+                            int32_t thrift)
+{
+    int32_t odds[MOST_FLANKS];
+    for (size_t i = 0; i < MOST_FLANKS; i++)
+        odds[i] = stage->flanks[i].odds;
+    Station station = {stage, .flank = &stage->flanks[random_weighted(building->random, odds, MOST_FLANKS)]};
+    station.annex.footprint =
+        design_roll(stage->designs, building->axis.ahead, thrift, building->random, &station.annex.purpose);
+    if (!before)
+        return station;
+    station.gap = (int32_t)random_weighted(building->random, building->order->axis_gaps, GAPS);
+    /* Rooms that radiate from a corner need the neighbours on the axis to stand back. */
+    if (before->flank->suite == SUITE_RING || before->flank->suite == SUITE_CHEVET
+        || station.flank->suite == SUITE_RING)
+        station.gap = MAX(station.gap, RING_GAP - thrift);
+    return station;
 }
 
 static Procession roll_procession(const Building *building, int32_t wanted, int32_t thrift)
@@ -51,11 +72,8 @@ static Procession roll_procession(const Building *building, int32_t wanted, int3
             betters += ranks[j] < ranks[i] || (ranks[j] == ranks[i] && j < i);
         if (betters >= wanted)
             continue;
-        Station station = {.stage = &order->stages[i]};
-        station.annex.footprint = design_roll(station.stage->designs, building->axis.ahead, thrift,
-                                              building->random, &station.annex.purpose);
-        station.gap =
-            procession.count ? (int32_t)random_weighted(building->random, order->axis_gaps, GAPS) : 0;
+        const Station *before = procession.count ? &procession.stations[procession.count - 1] : NULL;
+        const Station station = roll_station(building, &order->stages[i], before, thrift);
         const Rect box = station.annex.footprint.box;
         procession.length +=
             MAX(station.gap, 1) + box_side_length(box, compass_turn(building->axis.ahead, 2));
@@ -79,6 +97,7 @@ static Procession fit_procession(const Building *building, Size space)
     }
     const Station lone = {
         .stage = building->order->stages,
+        .flank = building->order->stages->flanks,
         .annex = {.footprint = footprint_new(FORM_RECTANGLE, (Size){3, 3}, building->axis.ahead)}};
     return (Procession){{lone}, 1, 3, 3};
 }
@@ -163,17 +182,12 @@ static void add_suites(const Building *building, Procession *procession)
 {
     /* Rooms beside the last but one can open a second way to the goal. */
     const Station *before_goal = &procession->stations[MAX(0, procession->count - 2)];
-    if (!building->order->towers && random_percent(building->random, SIDE_WAY_PERCENT))
+    if (!building->order->towers && before_goal->flank->suite != SUITE_RING
+        && random_percent(building->random, SIDE_WAY_PERCENT))
         suite_add(building, before_goal->room, &(Flank){1, SUITE_WING, building->order->wings});
     g_qsort_with_data(procession->stations, procession->count, sizeof(Station), compare_ranks, NULL);
-    for (const Station *station = procession->stations; station < procession->stations + procession->count;
-         station++) {
-        int32_t odds[MOST_FLANKS];
-        for (size_t i = 0; i < MOST_FLANKS; i++)
-            odds[i] = station->stage->flanks[i].odds;
-        suite_add(building, station->room,
-                  &station->stage->flanks[random_weighted(building->random, odds, MOST_FLANKS)]);
-    }
+    for (int32_t i = 0; i < procession->count; i++)
+        suite_add(building, procession->stations[i].room, procession->stations[i].flank);
 }
 
 static void add_wings(Building *building, Procession *procession)

@@ -15,7 +15,8 @@ static bool add_arcades(Area *area)
     EACH (const Portal, portal, area->portals) {
         const Point span = {portal->ends[1].x - portal->ends[0].x, portal->ends[1].y - portal->ends[0].y};
         const int32_t length = ABS(span.x) + ABS(span.y);
-        for (int32_t along = BAY / 4 * 3; length > 2 * BAY && along < length && portal->areas[0] == area->id; along += BAY)
+        for (int32_t along = BAY / 4 * 3; length > 2 * BAY && along < length && portal->areas[0] == area->id;
+             along += BAY)
             add_column(area, point_moved(portal->ends[0], compass_nearest(span), along));
     }
     return area->props->len > 0;
@@ -43,7 +44,8 @@ static void add_ring(Area *area, const Footprint *footprint)
     const Point middle = rect_centre(rect_scaled(footprint->box, SQUARE));
     const int32_t radius = footprint->size.width * HALF_SQUARE * 2 / 3;
     for (int32_t i = 0; i < COMPASS_POINTS; i++)
-        add_column(area, point_add(middle, point_rotated((Point){radius, 0}, 90 * (i / 2) + (i % 2 ? 23 : -23))));
+        add_column(area,
+                   point_add(middle, point_rotated((Point){radius, 0}, 90 * (i / 2) + (i % 2 ? 23 : -23))));
 }
 
 void dress_halls(const Sketch *sketch)
@@ -54,7 +56,9 @@ void dress_halls(const Sketch *sketch)
             continue;
         if (g_str_equal(room->purpose, "rotunda") && footprint->form != FORM_QUATREFOIL)
             add_ring(room->area, footprint);
-        else if (g_str_equal(room->purpose, "nave") || (g_str_equal(room->purpose, "great-hall") && footprint->form == FORM_RECTANGLE && footprint->size.height > footprint->size.width))
+        else if (g_str_equal(room->purpose, "nave")
+                 || (g_str_equal(room->purpose, "great-hall") && footprint->form == FORM_RECTANGLE
+                     && footprint->size.height > footprint->size.width))
             add_colonnades(room->area, footprint);
     }
 }

@@ -1,16 +1,8 @@
 /* The orders of architecture: what stands on the axis of a temple, a tomb or a keep, and what flanks it. */
 #pragma once
 
-#include "layout/sketch/sketch.h"
-
-/* A kind of room. Lists of them end with one that has no odds. */
-typedef struct {
-    int32_t odds;
-    Form form;
-    Size least, most; /* it grows two squares at a time, so that odd walls keep a middle */
-    const char *purpose;
-    bool crosswise; /* entered in the middle of a long side */
-} Design;
+#include "layout/halls/design.h"
+#include "layout/site.h"
 
 typedef enum {
     SUITE_NONE,
@@ -53,8 +45,3 @@ typedef struct {
 
 /* For a theme that has no order of its own, any. */
 const Order *order_for(const Site *site);
-
-/* A room whose back is toward `back`, unless it lies crosswise. `thrift` takes that many steps off its size.
- */
-Footprint design_roll(const Design *designs, Compass back, int32_t thrift, Random *random,
-                      const char **purpose);

@@ -151,8 +151,12 @@ static void add_radiating(const Building *building, int32_t host, const Design *
     /* Without this one, the others would look like a pair of ears. */
     if (add_centred(&first, turned(cell, side), host, side, 1) == NO_ROOM)
         return;
+    bool radiates = false;
     for (int32_t i = 0; i < corners; i++)
-        add_on_corner(building, cell, host, compass_turn(building->axis.ahead, 1 + 2 * i));
+        radiates |=
+            add_on_corner(building, cell, host, compass_turn(building->axis.ahead, 1 + 2 * i)) != NO_ROOM;
+    if (at_head && !radiates)
+        sketch_undo_room(building->sketch);
 }
 
 void suite_add(const Building *building, int32_t host, const Flank *flank)

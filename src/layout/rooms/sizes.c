@@ -15,7 +15,9 @@ static const int32_t FORM_ODDS[FORMS] = {
     [FORM_RECTANGLE] = 36,   [FORM_CIRCLE] = 24, [FORM_OCTAGON] = 12, [FORM_ELL] = 6,
     [FORM_MIRRORED_ELL] = 6, [FORM_TEE] = 8,     [FORM_CROSS] = 8,    [FORM_APSE] = 13,
     [FORM_TWO_APSES] = 5,    [FORM_BAY] = 4,     [FORM_ALCOVE] = 6,   [FORM_NICHES] = 9,
-    [FORM_TREFOIL] = 7, [FORM_DIAMOND] = 3, [FORM_STEPPED] = 5, [FORM_QUATREFOIL] = 7, [FORM_PIERS] = 10, [FORM_TURRETS] = 6, [FORM_SCALLOPS] = 7, [FORM_FAN] = 5, [FORM_FLUTED] = 5,
+    [FORM_TREFOIL] = 7,      [FORM_DIAMOND] = 3, [FORM_STEPPED] = 5,  [FORM_QUATREFOIL] = 7,
+    [FORM_PIERS] = 10,       [FORM_TURRETS] = 6, [FORM_SCALLOPS] = 7, [FORM_FAN] = 5,
+    [FORM_FLUTED] = 5,
 };
 
 SizeClass size_class_roll(Random *random, int32_t squares_a_room)

@@ -34,7 +34,8 @@ static int compare_by_distance(const void *a, const void *b, void *data)
 /* An edge is needless when there is a way round by edges that are no longer. */
 static bool dig_if_needed(Spanning *spanning, int32_t room, int32_t other)
 {
-    const ReachLimits limits = {LONGEST_WAY_ROUND, .most_distance_squared = sketch_distance_squared(spanning->sketch, room, other)};
+    const ReachLimits limits = {
+        LONGEST_WAY_ROUND, .most_distance_squared = sketch_distance_squared(spanning->sketch, room, other)};
     if (reach_walk(&spanning->reach, spanning->sketch, room, other, limits) >= 0)
         return true;
     Route route;
@@ -86,7 +87,7 @@ void spanning_prune(Spanning *spanning)
         g_array_append_val(edges, route);
     g_array_sort_with_data(edges, compare_edges, sketch);
 
-    g_autofree int32_t *parents = g_new(int32_t, sketch->rooms->len);
+    int32_t *parents = g_new(int32_t, sketch->rooms->len);
     for (int32_t room = 0; room < (int32_t)sketch->rooms->len; room++)
         parents[room] = room;
     EACH_VALUE (const int32_t, edge, edges) {
@@ -96,4 +97,5 @@ void spanning_prune(Spanning *spanning)
             sketch_remove_route(sketch, *edge);
         parents[one] = other;
     }
+    g_free(parents);
 }

@@ -39,7 +39,8 @@ static int32_t root_of(const Route *route, const RouteEnd *end, const Room *room
     if (!footprint_is_curved(&room->footprint, end->side))
         return 0;
     int32_t root = -HALF_SQUARE;
-    while (root > -DEEPEST_ROOT && !area_contains(room->area, aside(route, out_from(end, root + PROBE), end->side, 2)))
+    while (root > -DEEPEST_ROOT
+           && !area_contains(room->area, aside(route, out_from(end, root + PROBE), end->side, 2)))
         root -= HALF_SQUARE;
     return root;
 }
@@ -56,8 +57,8 @@ static Area *add_neck(const Sketch *sketch, const Route *route, const RouteEnd *
     return room->area;
 }
 
-static Portal *add_portal(const Sketch *sketch, const Route *route, const RouteEnd *end, Point centre, const Area *near,
-                          const Area *far)
+static Portal *add_portal(const Sketch *sketch, const Route *route, const RouteEnd *end, Point centre,
+                          const Area *near, const Area *far)
 {
     const Portal portal = {
         .areas = {near->id, far ? far->id : NO_ID},
@@ -79,7 +80,8 @@ static void build_doorway(const Sketch *sketch, const Route *route)
 
 static void build_diagonal(const Sketch *sketch, const Route *route)
 {
-    const Room *rooms[] = {sketch_room(sketch, route->ends[0].room), sketch_room(sketch, route->ends[1].room)};
+    const Room *rooms[] = {sketch_room(sketch, route->ends[0].room),
+                           sketch_room(sketch, route->ends[1].room)};
     const Point walls[] = {footprint_corner(&rooms[0]->footprint, route->ends[0].side),
                            footprint_corner(&rooms[1]->footprint, route->ends[1].side)};
     const Point centre = point_moved(walls[0], route->ends[0].side, ABS(walls[1].x - walls[0].x) / 2);
@@ -101,7 +103,8 @@ static Shape corridor_shape(const Route *route)
     const Point start = out_from(first, threshold_of(first));
     const Point finish = out_from(last, threshold_of(last));
     if (first->side == compass_opposite(last->side))
-        return shape_rect(rect_between(aside(route, start, first->side, -2), aside(route, finish, first->side, 2)));
+        return shape_rect(
+            rect_between(aside(route, start, first->side, -2), aside(route, finish, first->side, 2)));
 
     /* The left of one leg, going out, is the right of the other. */
     const Point bend = middle_of(route->bend);
@@ -160,8 +163,8 @@ void sketch_build(Sketch *sketch)
         if (route->removed)
             continue;
         if (is_diagonal(route->ends[0].side))
- build_diagonal(sketch, route);
- else if (route_length(route) <= 1 && route->ends[1].room != NO_ROOM)
+            build_diagonal(sketch, route);
+        else if (route_length(route) <= 1 && route->ends[1].room != NO_ROOM)
             build_doorway(sketch, route);
         else
             build_corridor(sketch, route);

@@ -59,14 +59,14 @@ static bool hang_secret(const Sketch *sketch, Route *route, Random *random)
 {
     if (is_diagonal(route->ends[0].side) || route->has_steps)
         return false;
-    if (route->is_loop && route_can_be_secret(route)
-        && random_percent(random, SECRET_LOOP_PERCENT)) {
+    if (route->is_loop && route_can_be_secret(route) && random_percent(random, SECRET_LOOP_PERCENT)) {
         route_make_secret(route);
         return true;
     }
     for (int32_t end = 0; end < 2; end++) {
         const RouteEnd *hidden = &route->ends[end];
-        if (sketch_room(sketch, hidden->room)->route_count == 1 && !room_is_goal(sketch_room(sketch, hidden->room))
+        if (sketch_room(sketch, hidden->room)->route_count == 1
+            && !room_is_goal(sketch_room(sketch, hidden->room))
             && squares_of(sketch, hidden) <= HIDDEN_ROOM_SQUARES
             && random_percent(random, HIDDEN_ROOM_PERCENT)) {
             make_secret(&route->ends[!end]);
@@ -97,7 +97,8 @@ void sketch_hang_doors(Sketch *sketch)
     EACH_VALUE (Route, route, sketch->routes) {
         Random random = random_stream(site->recipe->seed, "doors", site->level->number, (int32_t)route_index);
         /* A layout may have chosen already. */
-        if (route->removed || route->flare || route->ends[0].kind != PORTAL_OPENING || route->ends[1].kind != PORTAL_OPENING)
+        if (route->removed || route->flare || route->ends[0].kind != PORTAL_OPENING
+            || route->ends[1].kind != PORTAL_OPENING)
             continue;
         /* Twins match, but a secret on one side is not given away by the other. */
         const Route *twin = route->is_twin ? route - 1 : NULL;

@@ -3,9 +3,12 @@
 #include "layout/grid.h"
 
 enum {
-    MOST_DRAFTS = 20,
+    MOST_DRAFTS = 60,
+    /* More than this are spent only on the play measures: not on taste, nor on rooms that will never fit. */
+    USUAL_DRAFTS = 14,
     /* Large levels come out near the average by themselves, so fewer drafts are spent on them. */
     ROOMS_IN_ALL_DRAFTS = 1600,
+    LEAST_SQUARES_A_ROOM = 16,
     LESS_SPACE_PERCENT = 12,
     LEAST_SPACE_PERCENT = 28,
     FOR_A_ROOM_ASTRAY = 40,
@@ -64,9 +67,11 @@ static int32_t shortfall_of(const Sketch *sketch)
 
 Drafts drafts_begin(const Site *site)
 {
+    const Size grid = site->level->grid;
+    const int32_t rooms = MIN(site->recipe->rooms, 1 + grid.width * grid.height / LEAST_SQUARES_A_ROOM);
     return (Drafts){.next = {site->random, 100},
                     .least_shortfall = INT32_MAX,
-                    .most = CLAMP(ROOMS_IN_ALL_DRAFTS / site->recipe->rooms, 1, MOST_DRAFTS)};
+                    .most = CLAMP(ROOMS_IN_ALL_DRAFTS / rooms, 1, MOST_DRAFTS)};
 }
 
 bool drafts_reject(Drafts *drafts, const Sketch *sketch)
@@ -80,6 +85,10 @@ bool drafts_reject(Drafts *drafts, const Sketch *sketch)
         drafts->least_shortfall = shortfall;
         drafts->best = drafts->next;
     }
+    if (drafts->drawn >= USUAL_DRAFTS
+        && (drafts->least_shortfall < FOR_A_DEAD_END || drafts->least_shortfall >= FOR_A_ROOM
+            || site->recipe->loops != RECIPE_AUTOMATIC))
+        drafts->most = drafts->drawn;
     if (drafts->drawn == drafts->most) {
         if (!is_best)
             site->random = drafts->best.random;

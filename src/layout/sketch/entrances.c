@@ -76,7 +76,8 @@ static int compare_merits(const void *a, const void *b)
 GArray *sketch_back_rooms(const Sketch *sketch, int32_t first)
 {
     GArray *rooms = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    if (sketch->rooms->len < SECOND_ENTRANCE_LEAST_ROOMS || !random_percent(&sketch->site->random, SECOND_ENTRANCE_PERCENT))
+    if (sketch->rooms->len < SECOND_ENTRANCE_LEAST_ROOMS
+        || !random_percent(&sketch->site->random, SECOND_ENTRANCE_PERCENT))
         return rooms;
     g_auto(Reach) reach = reach_new();
     reach_walk(&reach, sketch, first, NO_ROOM, (ReachLimits){INT32_MAX, .most_distance_squared = INT32_MAX});

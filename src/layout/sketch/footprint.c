@@ -76,8 +76,9 @@ bool footprint_move_to_face(Footprint *footprint, Compass side, Point doorstep, 
 bool footprint_comes_near(const Footprint *footprint, Point square, int32_t margin)
 {
     const Point middle = rect_centre(footprint->box);
-    const Point offset = point_rotated((Point){(square.x - middle.x) * SQUARE, (square.y - middle.y) * SQUARE},
-                                       -45 * (int32_t)footprint->back);
+    const Point offset =
+        point_rotated((Point){(square.x - middle.x) * SQUARE, (square.y - middle.y) * SQUARE},
+                      -45 * (int32_t)footprint->back);
     const int32_t reach = margin + SQUARE * ROOT_HALF_PERCENT / 100;
     return ABS(offset.x) < footprint->size.width * HALF_SQUARE + reach
            && ABS(offset.y) < footprint->size.height * HALF_SQUARE + reach;
@@ -98,7 +99,8 @@ Point footprint_corner(const Footprint *footprint, Compass corner)
     const Rect box = rect_scaled(footprint->box, SQUARE);
     const Point step = compass_step(corner);
     Point wall = {box.x + (step.x > 0) * box.width, box.y + (step.y > 0) * box.height};
-    for (int32_t inset = 0; inset < box.width && !any_contains(shapes, point_moved(wall, corner, -PROBE)); inset += INSET_STEP)
+    for (int32_t inset = 0; inset < box.width && !any_contains(shapes, point_moved(wall, corner, -PROBE));
+         inset += INSET_STEP)
         wall = point_moved(wall, corner, -INSET_STEP);
     return wall;
 }

@@ -29,7 +29,9 @@ int32_t reach_walk(Reach *reach, const Sketch *sketch, int32_t from, int32_t to,
         for (int32_t i = 0; i < room->route_count && here.steps < limits.most_steps; i++) {
             const Route *route = sketch_route(sketch, room->routes[i]);
             const int32_t other = route_other_room(route, here.room);
-            if (other == NO_ROOM || other + 1 == limits.shunned || (limits.overt && (route->ends[0].secret || route->ends[1].secret)) || g_array_index(reach->seen_by, int32_t, other) == reach->walks
+            if (other == NO_ROOM || other + 1 == limits.shunned
+                || (limits.overt && (route->ends[0].secret || route->ends[1].secret))
+                || g_array_index(reach->seen_by, int32_t, other) == reach->walks
                 || sketch_distance_squared(sketch, here.room, other) > limits.most_distance_squared)
                 continue;
             if (other == to)

@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     int32_t most_steps;
     int32_t most_distance_squared; /* leaves out routes between rooms whose middles are further apart */
-    int32_t shunned; /* the index + 1 of a room that is never entered; or 0 */
-    bool overt; /* leaves out secret routes */
+    int32_t shunned;               /* the index + 1 of a room that is never entered; or 0 */
+    bool overt;                    /* leaves out secret routes */
 } ReachLimits;
 
 Reach reach_new(void);

@@ -47,7 +47,8 @@ static bool is_span_clear(const Sketch *sketch, const Route *route)
             continue;
         for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
             const int32_t holder = ground_at(&sketch->ground, point_moved(square, way, 1));
-            if (holder != GROUND_ROCK && holder != route->ends[0].room + 1 && holder != route->ends[1].room + 1)
+            if (holder != GROUND_ROCK && holder != route->ends[0].room + 1
+                && holder != route->ends[1].room + 1)
                 return false;
         }
     }
@@ -85,7 +86,8 @@ int32_t route_cost(const Sketch *sketch, const Route *route)
         if (at->room == NO_ROOM)
             continue;
         const Rect box = sketch_room(sketch, at->room)->footprint.box;
-        cost += box_off_axis(box, at->side, box_offset_of(box, at->side, at->doorstep)) > 1 ? COST_OFF_AXIS : 0;
+        cost +=
+            box_off_axis(box, at->side, box_offset_of(box, at->side, at->doorstep)) > 1 ? COST_OFF_AXIS : 0;
     }
     return cost;
 }
@@ -106,7 +108,8 @@ static void search_straight(Search *search, RouteEnd from, int32_t to)
     const Compass side = compass_opposite(from.side);
     const int32_t offset = box_offset_of(target->box, side, from.doorstep);
     const RouteEnd end = {.room = to, .side = side, .doorstep = box_doorstep(target->box, side, offset)};
-    const bool shares_wall = target->form == FORM_RECTANGLE && sketch_room(search->sketch, from.room)->footprint.form == FORM_RECTANGLE;
+    const bool shares_wall = target->form == FORM_RECTANGLE
+                             && sketch_room(search->sketch, from.room)->footprint.form == FORM_RECTANGLE;
     if (footprint_takes_door(target, side, offset) && route_end_ahead(&from, end.doorstep) >= -shares_wall)
         consider(search, (Route){.ends = {from, end}, .bend = end.doorstep});
 }
@@ -150,7 +153,9 @@ bool route_fit_stairs(const Sketch *sketch, RouteEnd inner, int32_t flare, Route
 {
     for (int32_t length = STAIR_SQUARES; length >= 1; length--) {
         const Point head = point_moved(inner.doorstep, inner.side, length - 1);
-        *route = (Route){.ends = {inner, {NO_ROOM, compass_opposite(inner.side), .doorstep = head}}, .bend = head, .flare = flare};
+        *route = (Route){.ends = {inner, {NO_ROOM, compass_opposite(inner.side), .doorstep = head}},
+                         .bend = head,
+                         .flare = flare};
         if (route_is_clear(sketch, route))
             return true;
     }
