@@ -69,16 +69,16 @@ static bool is_written_about(const Stocker *stocker, const Site *site, const Det
 }
 
 /* What the user has written cannot be mended, so a room that it speaks of keeps its kind of contents. */
-static void mend(Stocker *stocker, Site *site, bool *anchored)
+static void mend(Stocker *stocker, Site *site)
 {
     Entry *entry = &site->area->entry;
     for (guint i = entry->details->len; i-- > 0;) {
         const Detail *detail = entry->details->pdata[i];
-        const Site *cited = rests_on_contents(detail) ? stocker_site(stocker, detail->about) : NULL;
+        Site *cited = rests_on_contents(detail) ? stocker_site(stocker, detail->about) : NULL;
         if (!cited || !cited->open)
             continue;
         if (is_users_text(entry)) {
-            anchored[cited->area->index] = true;
+            cited->anchored = true;
         } else if (detail->kind != DETAIL_ALARM) {
             g_ptr_array_remove_index(entry->details, i);
             site->mended = true;
@@ -163,7 +163,7 @@ void reopen_sites(Stocker *stocker, bool redeal)
 {
     const Dungeon *dungeon = stocker->dungeon;
     remember_overview(stocker->voice, &dungeon->overview);
-    g_autofree bool *anchored = g_new0(bool, dungeon->areas->len + 1);
+
     EACH (const Area, area, dungeon->areas) {
         Site *site = site_of(stocker, area);
         if (!site->open || redeal) {
@@ -171,20 +171,20 @@ void reopen_sites(Stocker *stocker, bool redeal)
             voice_remember_label(stocker->voice, area->entry.purpose);
         }
         if (!site->open)
-            mend(stocker, site, anchored);
+            mend(stocker, site);
     }
     EACH (const Area, area, dungeon->areas) {
         Site *site = site_of(stocker, area);
         if (!site->open)
             continue;
         site->former = sign_of_occupants(site);
-        const Detail *occupants = anchored[area->index] ? site_detail(site, DETAIL_OCCUPANTS) : NULL;
+        const Detail *occupants = site->anchored ? site_detail(site, DETAIL_OCCUPANTS) : NULL;
         site->creature = occupants ? stocker_creature(stocker, occupants->creature) : NULL;
         const bool keeps_passage = redeal && area->kind == AREA_PASSAGE;
         if (area->kind == AREA_PASSAGE && area->entry.details->len && !area->entry.written
             && site->storey->fresh)
             g_clear_pointer(&site->area->mark, g_free);
-        empty(site, anchored[area->index] || keeps_passage || (has_dice_of_its_own(dungeon) && !redeal)
+        empty(site, site->anchored || keeps_passage || (has_dice_of_its_own(dungeon) && !redeal)
                         || (area->kind == AREA_PASSAGE && !site->storey->fresh));
         site->storey->open = true;
     }

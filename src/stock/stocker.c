@@ -76,7 +76,7 @@ Stocker *stocker_new(Dungeon *dungeon, const Sources *sources, const char *seed)
         .dungeon = dungeon,
         .sources = sources,
         .seed = seed ? seed : "",
-        .sites = g_new(Site, dungeon->areas->len),
+        .sites = g_new0(Site, dungeon->areas->len),
         .storeys = g_ptr_array_new_with_free_func(free_storey),
         .voice = voice_new(),
         .creatures = g_hash_table_new(g_str_hash, g_str_equal),
@@ -86,7 +86,8 @@ Stocker *stocker_new(Dungeon *dungeon, const Sources *sources, const char *seed)
         add_storey(stocker, level);
     g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
     EACH (const Area, room, rooms)
-        g_ptr_array_add(site_of(stocker, room)->storey->rooms, site_of(stocker, room));
+        g_ptr_array_add(((Storey *)stocker->storeys->pdata[room->level->number - 1])->rooms,
+                        site_of(stocker, room));
     stocker->whole = (Site){.stocker = stocker};
     EACH (Creature, creature, sources->bestiary->creatures)
         g_hash_table_insert(stocker->creatures, creature->name, creature);

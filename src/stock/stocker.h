@@ -83,6 +83,7 @@ struct Site {
     Random random;
     bool open;       /* being stocked */
     bool mended;     /* not being stocked, but it referred to a room that is */
+    bool anchored;   /* the user's own text elsewhere speaks of what is in it */
     bool stays_dry;  /* its scene speaks of dust or the like */
     bool signposted; /* a neighbour gives away what is in it */
     bool named;      /* by the user, so that the name stays */

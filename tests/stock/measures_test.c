@@ -179,7 +179,7 @@ static void tally_room(Tally *tally, const Dungeon *dungeon, const Area *room)
         ck_assert_int_ge(area_squares(room), 40);
 }
 
-static void assert_about(guint count, guint rooms, guint least_percent, guint most_percent)
+static void assert_about(size_t count, size_t rooms, size_t least_percent, size_t most_percent)
 {
     ck_assert_uint_ge(count * 100, rooms * least_percent);
     ck_assert_uint_le(count * 100, rooms * most_percent);

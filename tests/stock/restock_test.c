@@ -142,7 +142,7 @@ START_TEST(a_new_level_is_richer_and_leaves_the_old_one_alone)
         Level *level = layout_extend(dungeon, &dungeon->recipe, built_in_sources()->tables, NULL);
         ck_assert(level && stock_level(dungeon, level, built_in_sources(), NULL));
     }
-    int32_t gold[5] = {0};
+    int64_t gold[5] = {0};
     EACH (const Area, area, dungeon->areas) {
         g_autofree char *entry = prose_entry(dungeon, area);
         const Detail *hoard = find_detail(area, DETAIL_TREASURE);

@@ -72,20 +72,21 @@ static void draw_at_rank(Stocker *stocker, const Storey *storey, int32_t step, i
     const int32_t rank = storey->danger + step;
     const int32_t widest = gap_for_choice(creatures, rank);
     const bool caves = is_mostly_caves(storey);
-    g_autofree int32_t *odds = g_new(int32_t, creatures->len);
-    g_autofree guint *pool = g_new(guint, creatures->len);
-    size_t size = 0;
+    g_autoptr(GArray) odds = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    g_autoptr(GArray) pool = g_array_new(FALSE, FALSE, sizeof(guint));
     EACH (const Creature, creature, creatures) {
         if (rank_gap(creature, rank) > widest)
             continue;
-        odds[size] = odds_of(stocker, storey, creature, caves);
-        pool[size++] = creature_index;
+        const int32_t chance = odds_of(stocker, storey, creature, caves);
+        g_array_append_val(odds, chance);
+        g_array_append_val(pool, creature_index);
     }
     Random random = random_stream(stocker->dungeon->recipe.seed ? stocker->dungeon->recipe.seed : "",
                                   "population", storey->level->number, step);
     const int32_t draws = (int32_t)MAX(1, storey->rooms->len) * EIGHTHS_OF_ROOMS[step] / EIGHTHS;
-    for (int32_t i = 0; size && i < draws; i++)
-        occurrences[pool[random_weighted(&random, odds, size)]]++;
+    for (int32_t i = 0; pool->len && i < draws; i++)
+        occurrences[g_array_index(pool, guint,
+                                  random_weighted(&random, (const int32_t *)odds->data, odds->len))]++;
 }
 
 void population_draw(Stocker *stocker, Storey *storey)

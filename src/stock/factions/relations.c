@@ -193,32 +193,40 @@ static void live_together(Stocker *stocker, Pair *pairs, guint count)
             pass_season(stocker, &pairs[i], MOODS[pairs[i].friendship + 1], SEASONS);
 }
 
+static void clear_side(void *side)
+{
+    g_free(((Side *)side)->name);
+}
+
+static void clear_pair(void *pair)
+{
+    g_free(((Pair *)pair)->cause);
+}
+
 void relations_develop(Stocker *stocker, const Storey *storey)
 {
-    if (storey->factions->len < 2)
-        return;
     const bool by_experience = all_have_experience(storey);
-    if (stocker->dungeon->log)
-        log_first_relations(stocker->dungeon, storey, by_experience);
-    g_autofree Side *sides = g_new(Side, storey->groups->len);
-    guint count = 0;
+    g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(Side));
+    g_array_set_clear_func(sides, clear_side);
     EACH_VALUE (const Group, group, storey->groups)
         if (group->is_faction)
-            sides[count++] = (Side){group->faction, group->creature, strength_of(group, by_experience),
-                                    name_folk(storey, group->faction), false};
+            g_array_append_val(sides,
+                               ((Side){group->faction, group->creature, strength_of(group, by_experience),
+                                       name_folk(storey, group->faction), false}));
+    if (stocker->dungeon->log && sides->len)
+        log_first_relations(stocker->dungeon, storey, by_experience);
+    if (sides->len < 2)
+        return;
 
     /* Each deals with the next, round a ring, which for three is every pair. */
-    const guint pair_count = count == 2 ? 1 : count;
-    g_autofree Pair *pairs = g_new0(Pair, pair_count + 1);
-    for (guint i = 0; i < pair_count; i++) {
-        Side *next = &sides[(i + 1) % count];
-        pairs[i] = (Pair){&sides[i], next, friendship_of(sides[i].creature, next->creature), NULL};
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+    g_array_set_clear_func(pairs, clear_pair);
+    for (guint i = 0; i < (sides->len == 2 ? 1 : sides->len); i++) {
+        Side *side = &g_array_index(sides, Side, i);
+        Side *next = &g_array_index(sides, Side, (i + 1) % sides->len);
+        g_array_append_val(pairs, ((Pair){side, next, friendship_of(side->creature, next->creature), NULL}));
     }
-    live_together(stocker, pairs, pair_count);
-    for (guint i = 0; i < pair_count; i++) {
-        write_relation(stocker, storey, &pairs[i]);
-        g_free(pairs[i].cause);
-    }
-    for (guint i = 0; i < count; i++)
-        g_free(sides[i].name);
+    live_together(stocker, (Pair *)pairs->data, pairs->len);
+    EACH_VALUE (const Pair, pair, pairs)
+        write_relation(stocker, storey, pair);
 }

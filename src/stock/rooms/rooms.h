@@ -43,6 +43,10 @@ void occupants_cast(Site *site);
 void occupants_write(Site *site);
 void treasure_write(Site *site);
 
+/* Adds a detail that lists the furniture, and returns the closer look at its first kind, if there is one.
+ * `listed` is set to the detail when that kind is in bold and has no bullet yet. */
+char *furniture_describe(Site *site, Detail **listed);
+
 /* Puts `loot` where it would be kept or hidden in this room. */
 Detail *treasure_stash(Site *site, DetailKind kind, const char *loot, const char *subject);
 
