@@ -14,6 +14,9 @@
 
 const char *const FORMAT_NAMES[] = {"pdf", "svg", "png", "json", "md", "dd2vtt", NULL};
 
+/* A map that is scaled to the largest page can come out a hair larger. */
+static const double ROUNDING_INCHES = 1e-6;
+
 static GPtrArray *one_file(GBytes *bytes)
 {
     if (!bytes)
@@ -46,7 +49,7 @@ static bool check_pages(const Document *document, Format format, GError **error)
         return fail(error, "there is nothing to print on the pages asked for");
     EACH (const Page, page, document->pages) {
         const double inches = MAX(page->size.x, page->size.y) / POINTS_AN_INCH;
-        if (format != FORMAT_PNG && !(inches <= LIMIT_PAGE_INCHES))
+        if (format != FORMAT_PNG && !(inches <= LIMIT_PAGE_INCHES + ROUNDING_INCHES))
             return fail(error, "a page of %.0f inches is past the limit of %d; give a smaller --width",
                         inches, LIMIT_PAGE_INCHES);
     }

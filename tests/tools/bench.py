@@ -24,6 +24,7 @@ TARGETS = [
     ("30 rooms, hatched PDF with its key", "dungeon --rooms 30 -o o.pdf", 100, 30),
     ("1,000 of the first, on all cores", "dungeon --rooms 30 --style plain --count 1000 -o o{seed}.svg -o o{seed}.md", 2000, None),
     ("1,500 rooms, plain SVG and Markdown", "dungeon --rooms 1500 --style plain --bare -o o.svg -o o.md", 220, 60),
+    ("10,000 rooms, plain SVG", "dungeon --rooms 10000 --style plain --bare -o o.svg", 5000, 300),
     ("10,000 rooms, hatched SVG", "dungeon --rooms 10000 --bare -o o.svg", 5000, 300),
     ("Plain PNG, 69 squares at 18 px", "dungeon --rooms 30 --grid 69x69 --style plain --bare --px-per-square 18 -o o.png", 34, None),
     ("Classic, 30 rooms, SVG and Markdown", "dungeon --layout classic --rooms 30 -o o.svg -o o.md", 36, None),
@@ -62,7 +63,9 @@ def take_outputs():
 
 def run(arguments):
     start = time.perf_counter()
-    subprocess.run(arguments, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    done = subprocess.run(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(arguments)} failed: {done.stderr}")
     return (time.perf_counter() - start) * 1000
 
 
