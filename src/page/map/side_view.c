@@ -113,9 +113,10 @@ static const Area *first_room(const Dungeon *dungeon)
     if (!start || start->kind == AREA_ROOM)
         return start;
     g_autofree int32_t *depths = graph_depths(dungeon, start, way_is_overt, NULL);
-    EACH (const Area, area, start->level->areas)
-        if (area->kind == AREA_ROOM && depths[area->index] == 1)
-            return area;
+    g_autoptr(GPtrArray) rooms = dungeon_rooms(dungeon);
+    EACH (const Area, room, rooms)
+        if (depths[room->index] == 1)
+            return room;
     return start;
 }
 
