@@ -44,6 +44,7 @@ typedef enum {
     TRAIT_NAMES_FACTION,
     TRAIT_NAMES_RIVAL,
     TRAIT_NAMES_GOAL,
+    TRAIT_NAMES_CREATURE,
     TRAIT_NEVER,
 } Trait;
 

@@ -97,6 +97,7 @@ void factions_settle(Stocker *stocker, Storey *storey)
     if (logged)
         population_log(stocker, storey);
     relations_develop(stocker, storey);
+    relations_reach_upward(stocker, storey);
     if (logged && storey->factions->len)
         log_ground(stocker->dungeon, storey);
 }

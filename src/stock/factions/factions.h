@@ -45,3 +45,6 @@ void ground_survey(Stocker *stocker, const Storey *storey);
 
 /* Seeds friendship and dominance, lets some seasons pass, and writes the relations. */
 void relations_develop(Stocker *stocker, const Storey *storey);
+
+/* Ties one of the level's factions to one on the level above. */
+void relations_reach_upward(Stocker *stocker, const Storey *storey);

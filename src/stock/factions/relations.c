@@ -143,6 +143,24 @@ static char *name_side(const Storey *storey, Side *side)
     return g_string_free(text, FALSE);
 }
 
+/* From the cue's faction to its rival. */
+static void add_relation(Stocker *stocker, Cue cue, const char *cause, int32_t friendship,
+                         bool has_upper_hand)
+{
+    g_autofree char *label = say(&stocker->whole, cue);
+    if (!label)
+        return;
+    char *text = words_capitalise(split_label(label));
+    Relation *relation = g_new(Relation, 1);
+    *relation = (Relation){.from = cue.faction->id,
+                           .to = cue.rival->id,
+                           .friendship = friendship,
+                           .dominance = has_upper_hand,
+                           .label = text ? g_strdup(label) : NULL,
+                           .text = g_strconcat(text ? text : label, cause ? " " : NULL, cause, NULL)};
+    g_ptr_array_add(stocker->dungeon->overview.relations, relation);
+}
+
 static void write_relation(Stocker *stocker, const Storey *storey, const Pair *pair)
 {
     static const char *const TAGS[3][2] = {{"feud", "oppress"}, {"wary", "exploit"}, {"allied", "protect"}};
@@ -153,23 +171,24 @@ static void write_relation(Stocker *stocker, const Storey *storey, const Pair *p
     const Faction *lower = weaker->faction;
     g_autofree char *these = name_side(storey, stronger);
     g_autofree char *those = name_side(storey, weaker);
-    g_autofree char *label = say(&stocker->whole, (Cue){.table = "factions/relations",
-                                                        .tag = TAGS[pair->friendship + 1][dominance != 0],
-                                                        .faction = upper,
-                                                        .rival = lower,
-                                                        .words = WORDS({"these", these}, {"those", those})});
-    char *text = words_capitalise(split_label(label));
-    Relation *relation = g_new(Relation, 1);
-    *relation = (Relation){.from = upper->id,
-                           .to = lower->id,
-                           .friendship = pair->friendship,
-                           .dominance = dominance != 0,
-                           .label = text ? g_strdup(label) : NULL,
-                           .text = g_strconcat(text    ? text
-                                               : label ? label
-                                                       : "",
-                                               pair->cause ? " " : NULL, pair->cause, NULL)};
-    g_ptr_array_add(stocker->dungeon->overview.relations, relation);
+    const Cue cue = {.table = "factions/relations",
+                     .tag = TAGS[pair->friendship + 1][dominance != 0],
+                     .faction = upper,
+                     .rival = lower,
+                     .words = WORDS({"these", these}, {"those", those})};
+    add_relation(stocker, cue, pair->cause, pair->friendship, dominance != 0);
+}
+
+void relations_reach_upward(Stocker *stocker, const Storey *storey)
+{
+    const Storey *above =
+        storey->level->number > 1 ? stocker->storeys->pdata[storey->level->number - 2] : NULL;
+    if (above && above->factions->len && storey->factions->len)
+        add_relation(stocker,
+                     (Cue){.table = "factions/levels",
+                           .faction = storey->factions->pdata[0],
+                           .rival = above->factions->pdata[above->factions->len - 1]},
+                     NULL, 0, true);
 }
 
 /* The last season agrees with how things stand, since the key gives it as the cause. */

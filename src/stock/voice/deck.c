@@ -20,9 +20,11 @@ static const char *const TRAIT_TAGS[] = {
 static const struct {
     const char *word;
     Trait trait;
-} WORD_TRAITS[] = {{"{faction}", TRAIT_NAMES_FACTION}, {"{folk}", TRAIT_NAMES_FACTION},
-                   {"{leader}", TRAIT_NAMES_FACTION},  {"{seat}", TRAIT_NAMES_FACTION},
-                   {"{rival", TRAIT_NAMES_RIVAL},      {"{goal}", TRAIT_NAMES_GOAL}};
+} WORD_TRAITS[] = {{"{faction}", TRAIT_NAMES_FACTION},  {"{folk}", TRAIT_NAMES_FACTION},
+                   {"{leader}", TRAIT_NAMES_FACTION},   {"{seat}", TRAIT_NAMES_FACTION},
+                   {"{rival", TRAIT_NAMES_RIVAL},       {"{goal}", TRAIT_NAMES_GOAL},
+                   {"{creature", TRAIT_NAMES_CREATURE}, {"{habit}", TRAIT_NAMES_CREATURE},
+                   {"{want}", TRAIT_NAMES_CREATURE},    {"{sign}", TRAIT_NAMES_CREATURE}};
 
 /* A row, with its tags read when it first comes up. */
 typedef struct {
@@ -208,7 +210,7 @@ static Traits traits_at_hand(const Site *site, const Cue *cue)
             cue->creature->rank >= LEAST_MIGHTY_RANK
             || (creature_has_tag(cue->creature, "undead") && cue->creature->mind == MIND_CUNNING
                 && cue->creature->rank >= LEAST_MIGHTY_RANK / 2);
-        traits |= trait_bit((Trait)(TRAIT_MINDLESS + cue->creature->mind))
+        traits |= trait_bit(TRAIT_NAMES_CREATURE) | trait_bit((Trait)(TRAIT_MINDLESS + cue->creature->mind))
                   | trait_bit(is_mighty ? TRAIT_MIGHTY : TRAIT_LOWLY);
     }
     if (cue->faction || site->faction)
