@@ -14,6 +14,7 @@ enum {
     REFUSALS_A_HOST = 2,
     ZONE_APPROACHES = 12,
     ZONE_PASSES = 3,
+    ENTRANCE_SLANT_DEGREES = 25,
     GALLERY_PERCENT = 70,
     NEW_GALLERY_PERCENT = 12,
     WORKING_PERCENT = 30,
@@ -204,9 +205,13 @@ static void add_first_chamber(Spread *spread, bool is_zoned)
     Lobes lobes = lobes_roll(spread->random, radius, 45 * (int32_t)side);
     lobes_move_to(&lobes, middle);
     cavern_add_chamber(cavern, lobes.discs, is_within(&lobes, spread->plot) ? lobes.count : 1);
-    const int32_t slant = cavern->is_mine ? 0 : random_between(spread->random, -25, 25);
-    if (cavern->sketch.site->level->number == 1)
-        tunnel_outward(cavern, 0, 45 * (int32_t)compass_turn(side, -2) + slant, cavern->is_mine);
+    bool is_open = cavern->sketch.site->level->number > 1;
+    for (int32_t i = 0; i < PLACES_TRIED && !is_open; i++) {
+        const bool hewn = cavern->is_mine && i == 0;
+        const int32_t slant =
+            hewn ? 0 : random_between(spread->random, -ENTRANCE_SLANT_DEGREES, ENTRANCE_SLANT_DEGREES);
+        is_open = tunnel_outward(cavern, 0, 45 * (int32_t)compass_turn(side, -2) + slant, hewn);
+    }
 }
 
 void cavern_spread(Cavern *cavern, int32_t space_percent)

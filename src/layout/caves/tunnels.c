@@ -88,11 +88,13 @@ static bool is_sound(Course *course, const Cavern *cavern, Destination to)
         return false;
     course->open = (Span){(uint32_t)first, course->discs->len - (uint32_t)(first + last)};
     const Rect ground = rect_scaled(ground_bounds(&cavern->sketch.ground), SQUARE);
+    EACH_VALUE (const Disc, disc, course->discs)
+        if (!rect_encloses(ground, disc_bounds(disc)))
+            return false;
     /* From a step inside each chamber, where a tunnel already bulges out. */
     for (int32_t i = MAX(first - 1, 0); i < (int32_t)course->discs->len - MAX(last - 1, 0); i++) {
         const Disc *disc = &g_array_index(course->discs, Disc, i);
-        if (!rect_encloses(ground, disc_bounds(disc))
-            || !cavern_is_clear(cavern, disc, course->from, to.room))
+        if (!cavern_is_clear(cavern, disc, course->from, to.room))
             return false;
     }
     return find_mouths(course, destination_of(cavern, course->from), to);

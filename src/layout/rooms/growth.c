@@ -38,6 +38,7 @@ typedef struct {
     GArray *hosts;    /* Host: rooms that may yet take a neighbour, oldest first */
     guint first_host; /* those before it are full */
     GArray *places;   /* Place */
+    GHashTable *footprints;
 } Growth;
 
 typedef struct {
@@ -144,13 +145,25 @@ static void settle_twin(Growth *growth, const Place *place)
     settle(growth, &twin);
 }
 
+/* Finding a form's door sites is slow, and the same few patterns come up again and again. */
+static Footprint footprint_of_pattern(const Growth *growth, Pattern pattern, Compass back)
+{
+    const int32_t size = pattern.size.width * FOOTPRINT_MOST_SQUARES + pattern.size.height;
+    void *key = GINT_TO_POINTER((size * FORMS + (int32_t)pattern.form) * COMPASS_POINTS + (int32_t)back);
+    if (!g_hash_table_contains(growth->footprints, key)) {
+        const Footprint footprint = footprint_new(pattern.form, pattern.size, back);
+        g_hash_table_insert(growth->footprints, key, g_memdup2(&footprint, sizeof footprint));
+    }
+    return *(const Footprint *)g_hash_table_lookup(growth->footprints, key);
+}
+
 static bool place_pattern(Growth *growth, Pattern pattern, guint wanted)
 {
     g_array_set_size(growth->places, 0);
     const int32_t gap = roll_gap(growth);
     const guint last_host = MIN(growth->first_host + HOSTS_TRIED, growth->hosts->len);
     for (Compass back = NORTH; back < COMPASS_POINTS; back += 2) {
-        const Footprint footprint = footprint_new(pattern.form, pattern.size, back);
+        const Footprint footprint = footprint_of_pattern(growth, pattern, back);
         for (guint i = growth->first_host; i < last_host; i++)
             propose_beside(growth, g_array_index(growth->hosts, Host, i).room, footprint, gap);
     }
@@ -291,6 +304,7 @@ void grow_rooms(Sketch *sketch, int32_t space_percent)
     Site *site = sketch->site;
     g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(Host));
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autoptr(GHashTable) footprints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     const Rect ground = rect_grown(ground_bounds(&sketch->ground), -1);
     Growth growth = {
         .sketch = sketch,
@@ -300,6 +314,7 @@ void grow_rooms(Sketch *sketch, int32_t space_percent)
         .longest_side = MIN(ground.width, ground.height),
         .hosts = hosts,
         .places = places,
+        .footprints = footprints,
     };
     place_rooms(&growth, site, ground);
     spanning_prune(&growth.spanning);
