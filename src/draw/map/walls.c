@@ -143,12 +143,10 @@ void draw_shadows(const Easel *easel, const Walls *walls, const Plan *plan)
     cairo_t *clipped = clip_to_floors(easel, LAYER_FLOOR, plan);
     Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, easel->style->shadow, 0);
     brush_slacken(&brush, easel, easel->weights.wall / 5);
-    EACH_VALUE (const Stretch, stretch, walls->stretches) {
-        if (box_overlaps(stretch->bounds, easel->visible)) {
+    /* All in one fill, since Cairo writes the whole clip out again for each. */
+    EACH_VALUE (const Stretch, stretch, walls->stretches)
+        if (box_overlaps(stretch->bounds, easel->visible))
             trace_shadow(&brush, stretch, (Vec){reach, reach});
-            brush_lift(&brush);
-        }
-    }
     brush_end(&brush);
     cairo_restore(clipped);
 }
