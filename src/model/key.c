@@ -21,6 +21,7 @@ static void free_rumour(void *data)
 {
     Rumour *rumour = data;
     g_free(rumour->text);
+    g_free(rumour->room_name);
     g_free(rumour);
 }
 
@@ -63,6 +64,7 @@ static void free_handout(void *data)
 {
     Handout *handout = data;
     g_free(handout->text);
+    g_free(handout->room_name);
     g_free(handout);
 }
 

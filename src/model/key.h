@@ -85,6 +85,7 @@ typedef struct {
     char *text;
     bool is_true;
     Id about;
+    char *room_name; /* what the text calls that room, so that it can follow a change of name */
 } Rumour;
 
 typedef struct {
@@ -109,6 +110,7 @@ typedef struct {
     Id found_in;
     Id about; /* the hoard that a sketch leads to, or the room with the secret that a letter hints at */
     char *text;
+    char *room_name; /* as for a rumour */
 } Handout;
 
 /* The first page of the key. */

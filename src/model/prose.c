@@ -299,7 +299,8 @@ char *prose_entry(const Dungeon *dungeon, const Area *area)
     return join_to_written(&area->entry, composed);
 }
 
-/* Stocking puts what matters most in the first sentence of a closer look. */
+/* Stocking puts what matters most in the first sentence of a closer look. That of a hoard, a key or a trap
+ * stands alone, and any other needs its glance. */
 static void append_gist(GString *into, const Dungeon *dungeon, const Detail *detail)
 {
     if (!detail->closer || detail->kind == DETAIL_OCCUPANTS) {
@@ -309,9 +310,23 @@ static void append_gist(GString *into, const Dungeon *dungeon, const Detail *det
     const char *stop = strstr(detail->closer, ". ");
     g_autofree char *gist =
         stop ? g_strndup(detail->closer, (gsize)(stop + 1 - detail->closer)) : g_strdup(detail->closer);
+    const DetailKind kind = detail->kind;
     if (into->len)
         g_string_append_c(into, ' ');
-    append_closer(into, dungeon, detail, gist);
+    if (kind == DETAIL_TREASURE || kind == DETAIL_KEY || kind == DETAIL_GOAL || kind == DETAIL_TRAP
+        || !detail->glance || !*detail->glance) {
+        append_closer(into, dungeon, detail, gist);
+        return;
+    }
+    append_resolved(into, dungeon, detail->glance);
+    g_string_truncate(into, into->len - (into->str[into->len - 1] == '.'));
+    append_resolved(g_string_append(into, ": "), dungeon, gist);
+}
+
+static bool can_be_spared(const Detail *detail)
+{
+    return detail->kind == DETAIL_FEATURE || detail->kind == DETAIL_ENTRANCE || detail->kind == DETAIL_SIGN
+           || detail->kind == DETAIL_ALARM || detail->kind == DETAIL_HANDOUT;
 }
 
 char *prose_entry_brief(const Dungeon *dungeon, const Area *area)
@@ -319,9 +334,10 @@ char *prose_entry_brief(const Dungeon *dungeon, const Area *area)
     g_autoptr(GString) text = g_string_new(NULL);
     const Detail *last_resort = NULL;
     EACH (const Detail, detail, area->entry.details) {
-        if (detail->kind != DETAIL_FEATURE && detail->kind != DETAIL_ENTRANCE)
+        if (!can_be_spared(detail))
             append_gist(text, dungeon, detail);
-        else if (!last_resort || (detail->closer && !last_resort->closer))
+        else if (detail->kind != DETAIL_ENTRANCE
+                 && (!last_resort || (detail->closer && !last_resort->closer)))
             last_resort = detail;
     }
     if (!text->len && last_resort)

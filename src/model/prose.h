@@ -28,6 +28,12 @@ GPtrArray *prose_keyed_areas(const Dungeon *dungeon);
 /* Plain text: "7. Flooded vestry". */
 char *prose_heading(const Area *area);
 
+/* Plain text, to follow "the": "vestry" for the flooded vestry, but "Hall of Kings". */
+char *prose_room_name(const Area *area);
+
+/* Puts the present names of rooms into the rumours and handouts that used older ones. */
+void prose_follow_renames(Dungeon *dungeon);
+
 /* Plain text: "25 × 15 ft", "round, 35 ft across". */
 char *prose_size(const Dungeon *dungeon, const Area *area);
 

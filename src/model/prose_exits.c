@@ -154,7 +154,10 @@ static void append_link(GString *into, const Dungeon *dungeon, const Way *way)
         g_string_append(into, way->link->levels ? " to a level not mapped" : " to a dead end");
         return;
     }
-    append_destination(into, dungeon, way);
+    if (way->to->mark)
+        append_area(into, " to ", way->to);
+    else
+        append_destination(into, dungeon, way);
     g_string_append_printf(into, " on level %d", way->to->level->number);
 }
 

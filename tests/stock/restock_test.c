@@ -119,6 +119,20 @@ START_TEST(an_edited_first_page_keeps_its_edits_and_follows_the_rest)
 }
 END_TEST
 
+START_TEST(rumours_and_handouts_follow_a_renamed_room)
+{
+    g_autoptr(Dungeon) first = stocked(5, "rooms=20");
+    const Handout *sketch = first->overview.handouts->pdata[0];
+    Area *room = dungeon_area(first, sketch->about);
+    g_free(room->name);
+    room->name = g_strdup("Sauna");
+    g_autoptr(Dungeon) dungeon = saved_and_loaded(first);
+    const char *text = ((const Handout *)dungeon->overview.handouts->pdata[0])->text;
+    assert_contains(text, "he sauna");
+    ck_assert_ptr_null(strstr(text, sketch->room_name));
+}
+END_TEST
+
 START_TEST(a_new_theme_brings_a_new_title_and_a_whole_new_key)
 {
     g_autoptr(Dungeon) dungeon = stocked(4, "theme=tomb");
@@ -256,6 +270,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_reroll_changes_only_the_room_and_what_cites_it, 1, 13);
     tcase_add_loop_test(tests, restocking_keeps_what_is_pinned_or_written_and_true, 1, 8);
     tcase_add_loop_test(tests, an_edited_first_page_keeps_its_edits_and_follows_the_rest, 1, 5);
+    tcase_add_test(tests, rumours_and_handouts_follow_a_renamed_room);
     tcase_add_test(tests, a_new_theme_brings_a_new_title_and_a_whole_new_key);
     tcase_add_test(tests, a_new_level_is_richer_and_leaves_the_old_one_alone);
     tcase_add_test(tests, an_imported_note_is_kept_and_the_key_is_written_round_it);

@@ -277,5 +277,6 @@ bool markdown_read(Dungeon *dungeon, const char *text, const char *name, GPtrArr
         return false;
     warn_of_missing(&key, lines);
     take_sections(&key);
+    prose_follow_renames(dungeon);
     return true;
 }

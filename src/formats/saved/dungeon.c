@@ -1,5 +1,6 @@
 /* The saved dungeon's map: levels, areas, portals and links. */
 #include "formats/saved.h"
+#include "model/prose.h"
 
 #include "formats/saved/parts.h"
 #include "model/area.h"
@@ -249,7 +250,8 @@ Dungeon *saved_read(json_t *root, const char *name, GPtrArray *warnings, GError 
     g_auto(Loading) loading;
     loading_init(&loading, dungeon, root);
     Reading reading = {.name = name, .warnings = warnings, .error = error, .context = &loading};
-    return saved_form_read(&reading, &SAVED_DUNGEON, root, dungeon, &dungeon->foreign)
-               ? g_steal_pointer(&dungeon)
-               : NULL;
+    if (!saved_form_read(&reading, &SAVED_DUNGEON, root, dungeon, &dungeon->foreign))
+        return NULL;
+    prose_follow_renames(dungeon);
+    return g_steal_pointer(&dungeon);
 }

@@ -60,6 +60,7 @@ static const Field RUMOUR_FIELDS[] = {
     {MEMBER(Rumour, text, CODEC_PROSE), .presence = FIELD_REQUIRED},
     {"true", &CODEC_FLAG, offsetof(Rumour, is_true), .presence = FIELD_ALWAYS},
     {MEMBER(Rumour, about, CODEC_AREA)},
+    {MEMBER(Rumour, room_name, CODEC_LINE)},
     {0},
 };
 static const Record RUMOUR_RECORD = {"rumour", .fields = RUMOUR_FIELDS, sizeof(Rumour)};
@@ -83,6 +84,7 @@ static const Field HANDOUT_FIELDS[] = {
     {MEMBER(Handout, found_in, CODEC_AREA), .presence = FIELD_REQUIRED},
     {MEMBER(Handout, about, CODEC_AREA)},
     {MEMBER(Handout, text, CODEC_PROSE)},
+    {MEMBER(Handout, room_name, CODEC_LINE)},
     {0},
 };
 static const Record HANDOUT_RECORD = {"handout", .fields = HANDOUT_FIELDS, sizeof(Handout)};

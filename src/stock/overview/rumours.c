@@ -56,6 +56,8 @@ static void word_rumour(Stocker *stocker, Rumour *rumour, const Site *site)
     g_free(rumour->text);
     rumour->text = words_capitalise(say(&stocker->whole, cue));
     rumour->about = topic ? site->area->id : NO_ID;
+    g_free(rumour->room_name);
+    rumour->room_name = topic ? prose_room_name(site->area) : NULL;
     if (!rumour->text)
         rumour->text =
             g_strdup(rumour->is_true ? "People go in who do not come out." : "There is nothing down there.");

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Descending armour class 9 is ascending 10. */
+enum { UNARMOURED = 10, ARMOUR_CLASSES_SUM = 19 };
+
 static void append_figure(GString *line, const char *label, const char *plain)
 {
     if (!plain || !*plain)
@@ -69,6 +72,13 @@ static void append_old_school(GString *line, const Creature *creature)
     append_figure(line, "", ALIGNMENTS[creature->alignment]);
 }
 
+static bool is_descending(const char *armour)
+{
+    char *end = NULL;
+    const gint64 figure = armour ? g_ascii_strtoll(armour, &end, 10) : 0;
+    return armour && end != armour && figure < UNARMOURED && figure > -UNARMOURED;
+}
+
 /* The creature's weapon, with the damage that its challenge calls for, spread over up to three blows. */
 static void append_blows(GString *line, const Creature *creature)
 {
@@ -97,9 +107,17 @@ static void append_fifth_edition(GString *line, const Creature *creature)
     g_autofree char *rating = eighths_as_text(eighths);
     const bool is_older = creature->hit_dice && !strchr(creature->hit_dice, 'd');
     append_figure(line, "CR ", rating);
-    append_figure(line, "AC ", creature->armour);
+    if (is_older && is_descending(creature->armour))
+        append_number(line, "AC ", ARMOUR_CLASSES_SUM - (int32_t)g_ascii_strtoll(creature->armour, NULL, 10));
+    else
+        append_figure(line, "AC ", creature->armour);
     append_number(line, "hp ", creature->hit_points && !is_older ? creature->hit_points : usual_hit_points);
-    append_figure(line, "speed ", movement_of(creature));
+    /* An older list gives "90 (30)": feet a turn, and then feet a round. */
+    const char *a_round = is_older && creature->movement ? strchr(creature->movement, '(') : NULL;
+    if (a_round && g_ascii_isdigit(a_round[1]))
+        append_number(line, "speed ", (int32_t)MIN(g_ascii_strtoll(a_round + 1, NULL, 10), INT16_MAX));
+    else
+        append_figure(line, "speed ", movement_of(creature));
     if (creature->attack && !is_older) {
         append_number(line, "attack +", attack_bonus(creature));
         append_attack(line, creature);

@@ -89,7 +89,7 @@ static int32_t merit_as_goal(Site *site, const Branch *branch, int32_t far)
            + 500 * (site->area->level->number == (int32_t)site->stocker->storeys->len)
            + 400 * (is_free && !site_is_told(site)) + 200 * (branch->earliest < branch->order)
            - 60 * MIN(branch->chokes, MOST_CHOKES_COUNTED) - 150 * site_is(site, TRAIT_ENTRANCE)
-           - 70 * is_by_an_entrance(site) - 300 * holds_word(entry->written, "empty")
+           - 70 * is_by_an_entrance(site) - 5000 * holds_word(entry->written, "empty")
            - 80 * site_is(site, TRAIT_SMALL) + MIN(site->squares, AMPLE_SQUARES)
            + 10 * CLAMP(site->depth - far, 0, 10);
 }

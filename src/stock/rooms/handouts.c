@@ -1,4 +1,5 @@
 /* A sketch that leads to a real hoard, and a letter that hints at a real secret door. */
+#include "model/prose.h"
 #include "stock/rooms/rooms.h"
 #include "stock/voice/voice.h"
 
@@ -59,6 +60,8 @@ static void write_text(Handout *handout, Site *subject)
     const Portal *door = secret_door_of(subject);
     const Detail *hoard = site_detail(subject, DETAIL_TREASURE);
     g_autofree char *cache = g_ascii_strdown(hoard && hoard->subject ? hoard->subject : "hoard", -1);
+    g_free(handout->room_name);
+    handout->room_name = prose_room_name(subject->area);
     g_free(handout->text);
     g_autofree char *text = say(
         subject, (Cue){.table = handout->kind == HANDOUT_LETTER ? "handouts/letters" : "handouts/sketches",

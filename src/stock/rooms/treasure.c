@@ -19,6 +19,8 @@ static const struct {
     int32_t coppers;
 } COINS[] = {{"cp", 1}, {"sp", 10}, {"ep", 50}, {"gp", 100}, {"pp", 500}};
 
+enum { GOLD = 3, MOST_SMALL_COINS = 4000 };
+
 typedef struct {
     GPtrArray *items; /* char * */
     int32_t coins[G_N_ELEMENTS(COINS)];
@@ -77,6 +79,11 @@ static void add_coins(Hoard *hoard, int32_t count, const char *coin)
 static void count_coins(Hoard *hoard)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(COINS); i++) {
+        /* More than a hiding place could hold is changed into gold. */
+        if (i < GOLD && hoard->coins[i] > MOST_SMALL_COINS) {
+            hoard->coins[GOLD] += hoard->coins[i] / (100 / COINS[i].coppers);
+            continue;
+        }
         if (!hoard->coins[i])
             continue;
         GString *item = g_string_new(NULL);

@@ -167,16 +167,10 @@ static bool fill_faction(const Faction *faction, const Cue *cue, const char *wor
     return strcmp(word, "seat") == 0 && append_citation(into, faction->seat);
 }
 
-/* "vestry" for the flooded vestry, as people would know it; but "Hall of Kings". */
 static bool append_room_name(GString *into, const Cue *cue, const Area *area)
 {
-    g_autofree char *name = g_strdup(area->name && *area->name ? area->name : "room");
-    if (!strpbrk(name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-        name[0] = g_ascii_tolower(name[0]);
-    const char *purpose = area->entry.purpose;
-    if (purpose && (g_str_has_suffix(name, purpose) || g_str_has_prefix(name, purpose)))
-        return append_plain(into, cue, purpose);
-    return append_plain(into, cue, name + (g_ascii_strncasecmp(name, "the ", 4) == 0 ? 4 : 0));
+    g_autofree char *name = prose_room_name(area);
+    return append_plain(into, cue, name);
 }
 
 static bool fill_place(const Site *site, const Cue *cue, const char *word, GString *into)
