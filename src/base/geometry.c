@@ -33,13 +33,6 @@ Compass compass_nearest(Point offset)
     return offset.x > 0 ? SOUTH_EAST : SOUTH_WEST;
 }
 
-int64_t point_distance_squared(Point a, Point b)
-{
-    const int64_t dx = (int64_t)a.x - b.x;
-    const int64_t dy = (int64_t)a.y - b.y;
-    return dx * dx + dy * dy;
-}
-
 int32_t point_distance(Point a, Point b)
 {
     return integer_root(point_distance_squared(a, b));
@@ -61,17 +54,6 @@ Point point_rotated(Point offset, int32_t degrees)
     const int64_t cosine = SINES[90 - angle % 90];
     return (Point){unscaled(offset.x * cosine - offset.y * sine),
                    unscaled(offset.x * sine + offset.y * cosine)};
-}
-
-bool rect_encloses(Rect outer, Rect inner)
-{
-    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.width <= outer.x + outer.width
-           && inner.y + inner.height <= outer.y + outer.height;
-}
-
-Rect rect_between(Point a, Point b)
-{
-    return (Rect){MIN(a.x, b.x), MIN(a.y, b.y), abs(a.x - b.x), abs(a.y - b.y)};
 }
 
 Rect rect_union(Rect a, Rect b)

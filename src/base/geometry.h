@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* The model measures in hundredths of a square. */
 enum { SQUARE = 100, HALF_SQUARE = SQUARE / 2 };
@@ -73,7 +74,13 @@ static inline bool point_equal(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
-int64_t point_distance_squared(Point a, Point b);
+static inline int64_t point_distance_squared(Point a, Point b)
+{
+    const int64_t dx = (int64_t)a.x - b.x;
+    const int64_t dy = (int64_t)a.y - b.y;
+    return dx * dx + dy * dy;
+}
+
 int32_t point_distance(Point a, Point b);
 
 /* Turns `offset` clockwise about the origin. */
@@ -112,8 +119,16 @@ static inline bool rect_contains(Rect rect, Point point)
            && point.y < rect.y + rect.height;
 }
 
-bool rect_encloses(Rect outer, Rect inner);
-Rect rect_between(Point a, Point b);
+static inline bool rect_encloses(Rect outer, Rect inner)
+{
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.width <= outer.x + outer.width
+           && inner.y + inner.height <= outer.y + outer.height;
+}
+
+static inline Rect rect_between(Point a, Point b)
+{
+    return (Rect){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, abs(a.x - b.x), abs(a.y - b.y)};
+}
 
 /* A rectangle with neither width nor height counts as nothing, so a union can start from (Rect){0}. */
 Rect rect_union(Rect a, Rect b);
