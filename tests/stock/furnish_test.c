@@ -142,7 +142,12 @@ static bool is_walkable(const Area *room, Point point)
 
 static Point cell_inside(const Area *room, const Portal *portal, Rect bounds)
 {
-    const Point point = point_moved(portal_centre(portal), area_portal_side(room, portal), -2 * CELL);
+    /* In a cave the floor need not lie straight in from the door, so this looks to either side as well. */
+    static const int32_t TURNS[] = {0, 1, -1, 2, -2};
+    Point point = portal_centre(portal);
+    for (size_t i = 0; i < G_N_ELEMENTS(TURNS) && (i == 0 || !area_contains(room, point)); i++)
+        point = point_moved(portal_centre(portal), compass_turn(area_portal_side(room, portal), TURNS[i]),
+                            -2 * CELL);
     return (Point){(point.x - bounds.x) / CELL, (point.y - bounds.y) / CELL};
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_WORDS_BEFORE_A_LOOK = 44, LESSER_FIRST_PERCENT = 20 };
+enum { MOST_WORDS_BEFORE_A_LOOK = 42, LESSER_FIRST_PERCENT = 20 };
 
 typedef struct {
     PropKind kind;
