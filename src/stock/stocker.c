@@ -161,11 +161,20 @@ bool site_has_noted_key(const Site *site)
     return !site_is_told(site) && holds_word(site->area->entry.written, "key");
 }
 
+static bool is_fastened(const Portal *door)
+{
+    return door->locked || door->barred || door->secret || door->is_false;
+}
+
 bool site_is_shut_in(const Site *site)
 {
-    EACH (const Portal, door, site->area->portals)
-        if (!door->locked && !door->barred && !door->secret && !door->is_false)
+    EACH (const Portal, door, site->area->portals) {
+        const Area *beyond = dungeon_area(site->stocker->dungeon, portal_other_side(door, site->area->id));
+        const GPtrArray *ends =
+            beyond && beyond->kind == AREA_PASSAGE && beyond->portals->len == 2 ? beyond->portals : NULL;
+        if (ends ? !is_fastened(ends->pdata[0]) && !is_fastened(ends->pdata[1]) : !is_fastened(door))
             return site->secret;
+    }
     return true;
 }
 
