@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LEAST_CUNNING_SCORE = 5, LEAST_ANIMAL_SCORE = 2 };
+enum { LEAST_TALKING_BEAST_SCORE = 10, LEAST_CUNNING_SCORE = 5, LEAST_ANIMAL_SCORE = 2 };
 
 typedef struct {
     const char *tag;
@@ -127,5 +127,11 @@ void creature_read_nature(Creature *creature, const Cells *cells)
     creature->mind = *cells->in[COLUMN_MIND] ? read_mind(cells->in[COLUMN_MIND]) : likely;
     /* The dullest beast still hunts and flees. */
     if (creature->mind == MIND_NONE && likely == MIND_ANIMAL && sort)
+        creature->mind = MIND_ANIMAL;
+    /* A hell hound is sharp for a hound, but it does not parley. */
+    const Sort *named = sort && !g_str_equal(sort->tag, "people") ? find_sort(cells->in[COLUMN_NAME]) : NULL;
+    if (named && named->mind == MIND_ANIMAL && creature->mind == MIND_CUNNING
+        && !g_ascii_isalpha(*cells->in[COLUMN_MIND])
+        && g_ascii_strtoll(cells->in[COLUMN_MIND], NULL, 10) < LEAST_TALKING_BEAST_SCORE)
         creature->mind = MIND_ANIMAL;
 }

@@ -8,7 +8,7 @@ static void follow(const Table *table, Area *room, Tables *tables)
 {
     Random random = {0};
     const Expansion expansion = {.tables = tables, .random = &random};
-    Job job = job_begin(room, &random);
+    Job job = job_begin(room, SQUARE_5_FEET, &random);
     EACH_VALUE (const TableRow, row, table->rows) {
         Rule rule;
         if (!rule_read(&expansion, table, row, &rule, NULL))

@@ -52,7 +52,12 @@ static void write_key(Stocker *stocker, Site *site, const Portal *door)
     } else {
         g_autofree char *key = say(site, (Cue){.table = "doors/keys"});
         g_autofree char *loot = g_strdup_printf("%s (opens %s)", key ? key : "a key", named);
-        detail = treasure_stash(site, DETAIL_KEY, loot, "Key");
+        /* An adventure must not hang on one well-hidden key. */
+        if (door_host(stocker, door)->role == ROLE_GOAL && !site->creature)
+            detail =
+                tell(site, DETAIL_KEY, (Cue){.table = "doors/keys-in-sight", .words = WORDS({"loot", loot})});
+        if (!detail)
+            detail = treasure_stash(site, DETAIL_KEY, loot, "Key");
     }
     detail->portal = door->id;
     detail->about = door_host(stocker, door)->area->id;

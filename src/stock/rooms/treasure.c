@@ -185,7 +185,7 @@ void treasure_write(Site *site)
         return;
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
     Hoard hoard = {.items = items};
-    if (g_strcmp0(site->stocker->dungeon->recipe.layout, "classic") == 0)
+    if (g_strcmp0(site->stocker->dungeon->recipe.layout, "classic") == 0 && site->role != ROLE_GOAL)
         gather_classic(site, &hoard);
     else
         gather(site, &hoard);
