@@ -5,7 +5,7 @@ UcRecipe *uc_recipe_new(void)
     UcRecipe *recipe = g_new0(UcRecipe, 1);
     recipe->recipe = recipe_default();
     recipe->given = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_mutex_init(&recipe->reading);
+    pthread_mutex_init(&recipe->reading, NULL);
     return recipe;
 }
 
@@ -21,7 +21,7 @@ void uc_recipe_free(UcRecipe *recipe)
         return;
     recipe_clear(&recipe->recipe);
     g_hash_table_unref(recipe->given);
-    g_mutex_clear(&recipe->reading);
+    pthread_mutex_destroy(&recipe->reading);
     drop_sources(recipe);
     g_free(recipe);
 }
@@ -48,11 +48,11 @@ void uc_recipe_keep_log(UcRecipe *recipe)
 
 Tables *api_tables(UcRecipe *recipe, GError **error)
 {
-    g_mutex_lock(&recipe->reading);
+    pthread_mutex_lock(&recipe->reading);
     if (!recipe->tables)
         recipe->tables = tables_new(recipe->recipe.tables, error);
     Tables *tables = recipe->tables;
-    g_mutex_unlock(&recipe->reading);
+    pthread_mutex_unlock(&recipe->reading);
     return tables;
 }
 
@@ -61,7 +61,7 @@ bool api_sources(UcRecipe *recipe, Sources *sources, GPtrArray *warnings, GError
     sources->tables = api_tables(recipe, error);
     if (!sources->tables)
         return false;
-    g_mutex_lock(&recipe->reading);
+    pthread_mutex_lock(&recipe->reading);
     if (!recipe->bestiary) {
         EACH (const char, note, tables_notes(sources->tables))
             g_ptr_array_add(warnings, g_strdup(note));
@@ -70,6 +70,6 @@ bool api_sources(UcRecipe *recipe, Sources *sources, GPtrArray *warnings, GError
             g_ptr_array_add(warnings, g_strdup(recipe->bestiary->skipped->pdata[i]));
     }
     sources->bestiary = recipe->bestiary;
-    g_mutex_unlock(&recipe->reading);
+    pthread_mutex_unlock(&recipe->reading);
     return sources->bestiary != NULL;
 }

@@ -6,11 +6,13 @@
 #include "stock/stock.h"
 #include "undercroft/dungeon.h"
 
+#include <pthread.h>
+
 struct UcRecipe {
     Recipe recipe;
     GHashTable *given; /* from the name of each option that has been set to its value, or NULL */
     bool keeps_log;
-    GMutex reading; /* guards what follows, which is read on first use */
+    pthread_mutex_t reading; /* guards what follows, which is read on first use */
     Tables *tables;
     Bestiary *bestiary;
 };

@@ -74,8 +74,7 @@ void grid_add_zones(Level *level, const Recipe *recipe)
     const int32_t down = zones_along(grid.height, recipe->zones.height, counts_zones(recipe->zones));
     for (int32_t i = 0; i < across * down; i++) {
         const Rect cell = grid_cell((Rect){0, 0, grid.width, grid.height}, (Size){across, down}, i);
-        const Point place = cell_place(across, i);
-        const Zone zone = {zone_name(place.y * across + place.x), rect_scaled(cell, SQUARE)};
+        const Zone zone = {zone_name(i), rect_scaled(cell, SQUARE)};
         g_array_append_val(level->zones, zone);
     }
 }

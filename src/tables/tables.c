@@ -5,6 +5,7 @@
 #include "tables/sheet.h"
 #include "tables/table.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum { MOST_FOLDER_DEPTH = 8, MOST_MATCHES_NAMED = 6 };
@@ -16,7 +17,7 @@ struct Tables {
     GTree *paths;     /* name to path; fixed once the collection is made */
     GHashTable *read; /* path to Table */
     GPtrArray *notes;
-    GMutex lock; /* guards `read` */
+    pthread_mutex_t lock; /* guards `read`; not a GMutex, which ThreadSanitizer cannot see */
 };
 
 static int compare_names(const void *a, const void *b, void *unused)
@@ -69,15 +70,15 @@ static bool index_folder(GTree *paths, const char *folder, const char *prefix, i
 
 static const Table *read_table(Tables *tables, const char *name, const char *path, GError **error)
 {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&tables->lock);
-    (void)held;
+    pthread_mutex_lock(&tables->lock);
     Table *table = g_hash_table_lookup(tables->read, path);
-    if (table)
-        return table;
-    g_autofree char *text = sheet_file_read(path, error);
-    table = text ? table_parse(text, name, path, error) : NULL;
-    if (table)
-        g_hash_table_insert(tables->read, table->path, table);
+    if (!table) {
+        g_autofree char *text = sheet_file_read(path, error);
+        table = text ? table_parse(text, name, path, error) : NULL;
+        if (table)
+            g_hash_table_insert(tables->read, table->path, table);
+    }
+    pthread_mutex_unlock(&tables->lock);
     return table;
 }
 
@@ -122,7 +123,7 @@ Tables *tables_new(const char *user_folder, GError **error)
     tables->paths = paths_new();
     tables->read = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)table_free);
     tables->notes = g_ptr_array_new_with_free_func(g_free);
-    g_mutex_init(&tables->lock);
+    pthread_mutex_init(&tables->lock, NULL);
     g_autofree char *built_in = data_path("tables");
     if (!index_folder(tables->paths, built_in, "", 0, error)
         || (user_folder && !add_user_folder(tables, user_folder, error)))
@@ -137,7 +138,7 @@ void tables_free(Tables *tables)
     g_tree_unref(tables->paths);
     g_hash_table_unref(tables->read);
     g_ptr_array_unref(tables->notes);
-    g_mutex_clear(&tables->lock);
+    pthread_mutex_destroy(&tables->lock);
     g_free(tables);
 }
 

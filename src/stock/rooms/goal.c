@@ -84,8 +84,8 @@ static int32_t merit_as_goal(Site *site, const Branch *branch, int32_t far)
 {
     const Entry *entry = &site->area->entry;
     const bool is_free = entry->contents == CONTENTS_UNDECIDED || contents_are_alive(entry->contents);
-    return 100000 * (g_strcmp0(entry->purpose, "goal") == 0 && !site->secret) - 20000 * site->secret
-           - 1000 * CLAMP(far - site->depth, 0, 15)
+    return 100000 * (g_strcmp0(entry->purpose, "goal") == 0 && !site->secret && site->depth >= far)
+           - 20000 * site->secret - 1000 * CLAMP(far - site->depth, 0, 15)
            + 500 * (site->area->level->number == (int32_t)site->stocker->storeys->len)
            + 400 * (is_free && !site_is_told(site)) + 200 * (branch->earliest < branch->order)
            - 60 * MIN(branch->chokes, MOST_CHOKES_COUNTED) - 150 * site_is(site, TRAIT_ENTRANCE)
