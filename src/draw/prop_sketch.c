@@ -10,7 +10,7 @@ enum {
     MOST_COATS = 12,
     MOST_REPEATS = 400,
     STONE_CORNERS = 6,
-    LOOKS = 5,
+    LOOKS = 12,
     DETAIL_POINTS_A_SQUARE = 24
 };
 
