@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* For one thread at a time. It is rolled when first asked about, with a random seed unless one has been set. */
+/* For one thread at a time. It is rolled when first asked about, with a random seed unless one has been set.
+ */
 typedef struct UcWorld UcWorld;
 
 UC_API UcWorld *uc_world_new(void);

@@ -31,7 +31,8 @@ static char *as_typed(const json_t *json)
 static bool read_scalar(Reading *reading, const Field *field, json_t *json, void *recipe)
 {
     g_autofree char *typed = as_typed(json);
-    return typed ? read_typed(reading, field, typed, recipe) : reading_fail(reading, "this must be text, in quotes");
+    return typed ? read_typed(reading, field, typed, recipe)
+                 : reading_fail(reading, "this must be text, in quotes");
 }
 
 static bool read_list(Reading *reading, const Field *field, json_t *json, void *recipe)
@@ -136,7 +137,10 @@ static bool read_edits(Reading *reading, const Field *field, json_t *json, void 
 
 #define MEMBER(name, option, write, read, presence)                                                          \
     {                                                                                                        \
-        name, &(const Codec){write, read, 0}, 0, presence, .choices = (const char *const[]){option}          \
+        name, &(const Codec){write, read, 0}, 0, presence, .choices = (const char *const[])                  \
+        {                                                                                                    \
+            option                                                                                           \
+        }                                                                                                    \
     }
 
 static const Field FIELDS[] = {

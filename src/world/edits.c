@@ -68,7 +68,7 @@ static int64_t widest_margin(const Claim *claim, const Spot *spot)
 {
     const int64_t edge = level_edge(claim->edit.address.level);
     const int64_t rounding_from = edge * 3 / 5;
-int64_t toward_corner = rounding_from;
+    int64_t toward_corner = rounding_from;
     for (int32_t i = 0; i < CORNERS; i++)
         if (claim->most[i])
             toward_corner = MAX(toward_corner, claim->upright ? spot->weight[i] - claim->least[i]
@@ -82,7 +82,8 @@ static int64_t hold_of(const Edits *edits, const Claim *claim, const Spot *spot,
 {
     const int32_t octave = FACE_LEVEL - claim->edit.address.level + 2;
     const Noise wander = {.salt = 3, {octave, OCTAVES}, .strength = 100, .persistence = 64};
-    const int64_t drift = (noise_at(&wander, edits->seed, *spot, (Octaves){0, detail}) + hundredths(22)) >> 10;
+    const int64_t drift =
+        (noise_at(&wander, edits->seed, *spot, (Octaves){0, detail}) + hundredths(22)) >> 10;
     /* A share strictly between 0 and 1, out of 2^26, however far the noise strays. */
     const int64_t share = (1 << 25) + drift * (1 << 25) / (ABS(drift) + (hundredths(30) >> 10));
     return (widest_margin(claim, spot) * share >> 26) + 1 - outside;

@@ -24,7 +24,7 @@ typedef struct {
     int64_t rain;
     int64_t width;
     uint64_t key, river;
- bool is_mouth; /* it ends in the water that its river runs to */
+    bool is_mouth; /* it ends in the water that its river runs to */
 } Stretch;
 
 typedef struct {
@@ -82,7 +82,8 @@ static End middle_of(const Stretch *stretch, Random *random)
 static bool is_open_water(const World *world, Spot spot, int32_t level)
 {
     spot = spot_settled(spot);
-    return terrain_is_water(terrain_ground(world, spot, FACE_LEVEL - level + 3).terrain) && terrain_shore(world, spot) <= 0;
+    return terrain_is_water(terrain_ground(world, spot, FACE_LEVEL - level + 3).terrain)
+           && terrain_shore(world, spot) <= 0;
 }
 
 static void trace(Tracer *tracer, const Stretch *stretch);
@@ -108,7 +109,10 @@ static void trace_brook(Tracer *tracer, const Stretch *stretch, End mouth, Rando
                              {mouth.spot, chord, flow},
                              stretch->level - 1,
                              stretch->rain,
-                             river_width(flow), key, key, false});
+                             river_width(flow),
+                             key,
+                             key,
+                             false});
 }
 
 static void trace(Tracer *tracer, const Stretch *stretch)
@@ -128,9 +132,10 @@ static void trace(Tracer *tracer, const Stretch *stretch)
     Random random = {stretch->key};
     const End middle = middle_of(stretch, &random);
     /* A river that has reached the sea does not go on across the next headland. */
-const bool ends_early = stretch->is_mouth && is_open_water(tracer->world, middle.spot, stretch->level);
-for (uint64_t side = 0; side < (ends_early ? 1 : 2); side++) { Stretch half = *stretch;
-half.is_mouth = stretch->is_mouth && (side || ends_early);
+    const bool ends_early = stretch->is_mouth && is_open_water(tracer->world, middle.spot, stretch->level);
+    for (uint64_t side = 0; side < (ends_early ? 1 : 2); side++) {
+        Stretch half = *stretch;
+        half.is_mouth = stretch->is_mouth && (side || ends_early);
         *(side ? &half.from : &half.to) = middle;
         half.from.heading = offset_scaled(half.from.heading, 50);
         half.to.heading = offset_scaled(half.to.heading, 50);
@@ -138,7 +143,8 @@ half.is_mouth = stretch->is_mouth && (side || ends_early);
         half.key = hash_mix(stretch->key, side);
         trace(tracer, &half);
     }
-    if (!ends_early) trace_brook(tracer, stretch, middle, &random);
+    if (!ends_early)
+        trace_brook(tracer, stretch, middle, &random);
 }
 
 static const Drain *drain_at(const GArray *drainage, int32_t index)
@@ -169,7 +175,8 @@ static Stretch stretch_below(const GArray *drainage, const Drain *drain)
         .level = DRAINAGE_LEVEL,
         .rain = drain->rain,
         .width = river_width(drain->flow),
-        .river = (uint64_t)drain->river, .is_mouth = below->water,
+        .river = (uint64_t)drain->river,
+        .is_mouth = below->water,
     };
 }
 

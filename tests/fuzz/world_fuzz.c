@@ -1,4 +1,5 @@
-/* Any saved world that is accepted must roll, answer for its edits, and be saved and loaded again unchanged. */
+/* Any saved world that is accepted must roll, answer for its edits, and be saved and loaded again unchanged.
+ */
 #include "base/each.h"
 #include "formats/world.h"
 #include "world/terrain.h"

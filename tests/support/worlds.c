@@ -31,8 +31,9 @@ Address random_address(Random *random, Address within, int32_t level)
     const int32_t corner = random_below(random, CORNERS);
     const int32_t corners_used = random_between(random, 1, CORNERS);
     while (address.level > level) {
-        const int32_t child = corners_used == CORNERS ? random_between(random, 1, CHILDREN)
-                                                      : 1 << (corner + random_below(random, corners_used)) % CORNERS;
+        const int32_t child = corners_used == CORNERS
+                                  ? random_between(random, 1, CHILDREN)
+                                  : 1 << (corner + random_below(random, corners_used)) % CORNERS;
         address = address_child(address, child);
     }
     return address;

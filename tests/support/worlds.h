@@ -11,6 +11,6 @@ World *world_from(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 Address address_from(const char *text);
 
-/* Some triangle of that level inside `within`, or anywhere when that is no address. One in three lies in a corner
- * and one in three along an edge, where mistakes gather. */
+/* Some triangle of that level inside `within`, or anywhere when that is no address. One in three lies in a
+ * corner and one in three along an edge, where mistakes gather. */
 Address random_address(Random *random, Address within, int32_t level);

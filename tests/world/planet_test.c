@@ -9,7 +9,11 @@ static void assert_bodies(const Planet *planet, bool land, const char *expected)
     for (int32_t body = 1; body <= FACES; body++) {
         g_autoptr(GArray) faces = planet_faces_of(planet, body);
         for (guint i = 0; i < faces->len && planet->land[body] == land; i++)
-            g_string_append_printf(text, "%s%d", i ? "," : text->len ? " " : "", g_array_index(faces, int32_t, i));
+            g_string_append_printf(text, "%s%d",
+                                   i           ? ","
+                                   : text->len ? " "
+                                               : "",
+                                   g_array_index(faces, int32_t, i));
     }
     ck_assert_str_eq(text->str, expected);
 }
@@ -66,7 +70,9 @@ static int32_t corners_shared(Address a, Address b)
     const Triangle first = address_triangle(a), second = address_triangle(b);
     int32_t shared = 0;
     for (int32_t i = 0; i < CORNERS * CORNERS; i++)
-        shared += position_gap(spot_position(first.corner[i / CORNERS]), spot_position(second.corner[i % CORNERS])) == 0;
+        shared +=
+            position_gap(spot_position(first.corner[i / CORNERS]), spot_position(second.corner[i % CORNERS]))
+            == 0;
     return shared;
 }
 
@@ -115,9 +121,15 @@ END_TEST
 START_TEST(a_mistake_is_answered_with_an_example)
 {
     static const char *const mistakes[][3] = {
-        {"set", "21:1=ocean", "19:2:1"}, {"set", "19:5=ocean", "19:2:1"},      {"set", "19:=ocean", "19:2:1"},
-        {"set", "19:2", "19:2:1=ocean"}, {"set", "19=forrest", "19:2:1=forest"}, {"rolls", "3,21", "10,12,16"},
-        {"rolls", "", "10,12,16"},       {"explore", "19,,3", "19:2:1"},       {"name", "Town", "19:2:1="},
+        {"set", "21:1=ocean", "19:2:1"},
+        {"set", "19:5=ocean", "19:2:1"},
+        {"set", "19:=ocean", "19:2:1"},
+        {"set", "19:2", "19:2:1=ocean"},
+        {"set", "19=forrest", "19:2:1=forest"},
+        {"rolls", "3,21", "10,12,16"},
+        {"rolls", "", "10,12,16"},
+        {"explore", "19,,3", "19:2:1"},
+        {"name", "Town", "19:2:1="},
         {"explore", "1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1:1", "below level 0"},
     };
     g_auto(WorldRecipe) recipe = world_recipe_default();

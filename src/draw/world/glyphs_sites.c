@@ -10,8 +10,15 @@ static void add_arch(Quill *quill, double half, double height)
 {
     const double spring = height - half;
     quill_shape(quill,
-                (Vec[]){{-half, 0}, {-half, spring}, {-half * 0.87, spring + half * 0.5}, {-half * 0.5, spring + half * 0.87},
-                        {0, height}, {half * 0.5, spring + half * 0.87}, {half * 0.87, spring + half * 0.5}, {half, spring}, {half, 0}},
+                (Vec[]){{-half, 0},
+                        {-half, spring},
+                        {-half * 0.87, spring + half * 0.5},
+                        {-half * 0.5, spring + half * 0.87},
+                        {0, height},
+                        {half * 0.5, spring + half * 0.87},
+                        {half * 0.87, spring + half * 0.5},
+                        {half, spring},
+                        {half, 0}},
                 9);
 }
 
@@ -19,7 +26,8 @@ static void draw_house(Quill *quill, double middle, double half, double eaves, d
 {
     const double line = quill->weight / quill->width;
     add_block(quill, middle - half, 0, middle + half, eaves);
-    quill_shape(quill, (Vec[]){{middle - half - 0.05, eaves}, {middle, ridge}, {middle + half + 0.05, eaves}}, 3);
+    quill_shape(quill, (Vec[]){{middle - half - 0.05, eaves}, {middle, ridge}, {middle + half + 0.05, eaves}},
+                3);
     quill_fill(quill, quill->style->ink);
     add_block(quill, middle - half + line, line, middle + half - line, eaves);
     quill_fill(quill, COLOUR_WHITE);
@@ -67,7 +75,8 @@ void draw_dungeon_mouth(Quill *quill)
     quill_fill(quill, quill->style->ink);
     for (int32_t joint = -2; joint <= 2; joint++) {
         const Vec way = {sin(joint * 0.8), cos(joint * 0.8)};
-        quill_line(quill, (Vec[]){{way.x * 0.24, 0.41 + way.y * 0.24}, {way.x * 0.4, 0.41 + way.y * 0.4}}, 2, 0.7, 0.7, 0.7);
+        quill_line(quill, (Vec[]){{way.x * 0.24, 0.41 + way.y * 0.24}, {way.x * 0.4, 0.41 + way.y * 0.4}}, 2,
+                   0.7, 0.7, 0.7);
     }
     quill_fill(quill, quill->style->ink);
 }

@@ -2,15 +2,14 @@
 
 #include "world/noise.h"
 
-/* Where each face's corner 1 is in the net: across in half edges, and down in rows. Faces with it in rows 0 and
- * 1 point up. */
+/* Where each face's corner 1 is in the net: across in half edges, and down in rows. Faces with it in rows 0
+ * and 1 point up. */
 static const struct {
     uint8_t column, row;
 } APEXES[FACES + 1] = {
-    [12] = {1, 0}, [15] = {3, 0}, [7] = {5, 0},  [17] = {7, 0}, [10] = {9, 0},
-    [18] = {2, 1}, [13] = {4, 1}, [19] = {6, 1}, [16] = {8, 1}, [20] = {10, 1},
-    [2] = {1, 2},  [5] = {3, 2},  [1] = {5, 2},  [3] = {7, 2},  [8] = {9, 2},
-    [4] = {2, 3},  [11] = {4, 3}, [9] = {6, 3},  [6] = {8, 3},  [14] = {10, 3},
+    [12] = {1, 0}, [15] = {3, 0}, [7] = {5, 0},   [17] = {7, 0}, [10] = {9, 0}, [18] = {2, 1},  [13] = {4, 1},
+    [19] = {6, 1}, [16] = {8, 1}, [20] = {10, 1}, [2] = {1, 2},  [5] = {3, 2},  [1] = {5, 2},   [3] = {7, 2},
+    [8] = {9, 2},  [4] = {2, 3},  [11] = {4, 3},  [9] = {6, 3},  [6] = {8, 3},  [14] = {10, 3},
 };
 
 typedef struct {
@@ -45,7 +44,8 @@ static double least_share(Shares shares)
 static Shares shares_of(Spot spot)
 {
     const double whole = (double)WHOLE;
-    return (Shares){{(double)spot.weight[0] / whole, (double)spot.weight[1] / whole, (double)spot.weight[2] / whole}};
+    return (Shares){
+        {(double)spot.weight[0] / whole, (double)spot.weight[1] / whole, (double)spot.weight[2] / whole}};
 }
 
 static Ray vertex_ray(int32_t face, int32_t corner)
@@ -126,7 +126,8 @@ Spot mapping_spot(const Mapping *mapping, Vec point)
         face = face_across(face, corner);
         shares_along(ray, face, &shares);
     }
-    Spot spot = {face, {0, (int64_t)(shares.share[1] * (double)WHOLE), (int64_t)(shares.share[2] * (double)WHOLE)}};
+    Spot spot = {face,
+                 {0, (int64_t)(shares.share[1] * (double)WHOLE), (int64_t)(shares.share[2] * (double)WHOLE)}};
     spot.weight[0] = WHOLE - spot.weight[1] - spot.weight[2];
     return spot_settled(spot);
 }
@@ -160,7 +161,8 @@ double mapping_depth(const Mapping *mapping, Vec point)
 {
     const Box frame = mapping->frame;
     if (mapping->home)
-        return MIN(MIN(point.x - frame.left, frame.right - point.x), MIN(point.y - frame.top, frame.bottom - point.y));
+        return MIN(MIN(point.x - frame.left, frame.right - point.x),
+                   MIN(point.y - frame.top, frame.bottom - point.y));
     double share = 0;
     nearest_net_face(in_edges(mapping, point), &share);
     return share * TRIANGLE_HEIGHT * mapping->edge;
@@ -181,7 +183,8 @@ Vicinity mapping_vicinity(const Mapping *mapping)
     if (!mapping->home)
         return (Vicinity){.radius = WHOLE};
     const double reach = hypot(box_width(mapping->frame), box_height(mapping->frame)) * 0.55;
-    return (Vicinity){spot_position(mapping_spot(mapping, box_centre(mapping->frame))), mapping_length(mapping, reach)};
+    return (Vicinity){spot_position(mapping_spot(mapping, box_centre(mapping->frame))),
+                      mapping_length(mapping, reach)};
 }
 
 int32_t mapping_detail(const Mapping *mapping, double points)
@@ -192,5 +195,6 @@ int32_t mapping_detail(const Mapping *mapping, double points)
 bool net_is_cut(int32_t face, int32_t corner)
 {
     const Shares centre = {{1.0 / 3, 1.0 / 3, 1.0 / 3}};
-    return vec_length(vec_subtract(net_point(face, centre), net_point(face_across(face, corner), centre))) > 0.6;
+    return vec_length(vec_subtract(net_point(face, centre), net_point(face_across(face, corner), centre)))
+           > 0.6;
 }

@@ -24,7 +24,8 @@ typedef struct {
 /* As large as fits, in the middle of the box. Its frame is the net's own bounds. */
 Mapping mapping_of_net(Box box);
 
-/* Puts `centre` in the middle of the frame. Other faces are seen on its face's plane from the planet's centre. */
+/* Puts `centre` in the middle of the frame. Other faces are seen on its face's plane from the planet's
+ * centre. */
 Mapping mapping_of_region(Box frame, Spot centre, double edge);
 
 /* Beside the net, this is what would come next if the nearest face went on. */
@@ -61,5 +62,6 @@ static inline int64_t mapping_length(const Mapping *mapping, double points)
 
 static inline Vec page_triangle_centre(const PageTriangle *triangle)
 {
-    return vec_scale(vec_add(triangle->corner[0], vec_add(triangle->corner[1], triangle->corner[2])), 1.0 / 3);
+    return vec_scale(vec_add(triangle->corner[0], vec_add(triangle->corner[1], triangle->corner[2])),
+                     1.0 / 3);
 }

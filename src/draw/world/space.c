@@ -10,11 +10,14 @@ Space space_new(const Survey *survey)
     Space space = {&survey->inland, g_new(uint8_t, count)};
     for (size_t i = 0; i < count; i++) {
         const float inland = survey->inland.values[i];
-        space.taken[i] = inland > 1 || inland < -RIPPLE_REACH_POINTS ? 0 : inland > -1 ? TAKEN_BY_COAST : TAKEN_BY_RIPPLE;
+        space.taken[i] = inland > 1 || inland < -RIPPLE_REACH_POINTS ? 0
+                         : inland > -1                               ? TAKEN_BY_COAST
+                                                                     : TAKEN_BY_RIPPLE;
     }
     EACH_VALUE (const Stream, stream, survey->streams)
         for (uint32_t i = 1; i < stream->line.count; i++)
-            space_take_line(&space, stream->line.points[i - 1], stream->line.points[i], stream->width / 2, TAKEN_BY_RIVER);
+            space_take_line(&space, stream->line.points[i - 1], stream->line.points[i], stream->width / 2,
+                            TAKEN_BY_RIVER);
     return space;
 }
 

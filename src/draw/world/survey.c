@@ -141,8 +141,8 @@ static Ground ground_at(const Survey *survey, const Post *post, Vec point, Octav
     const Levels rest = landform_levels(&survey->world->landform, post->spot, fine);
     const Levels levels = {post->broad.height + rest.height, post->broad.lake_bank + rest.lake_bank};
     const Ground ground = terrain_ground_from(survey->world, post->spot, levels, fine.end);
-const bool midstream = !terrain_is_water(ground.terrain) && field_at(&survey->inland, point) < -POST_STEP;
-return midstream ? (Ground){.terrain = TERRAIN_LAND} : ground;
+    const bool midstream = !terrain_is_water(ground.terrain) && field_at(&survey->inland, point) < -POST_STEP;
+    return midstream ? (Ground){.terrain = TERRAIN_LAND} : ground;
 }
 
 /* A pool that is too small for its own outline would print as a blot. */

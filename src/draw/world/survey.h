@@ -43,7 +43,8 @@ void survey_complete(Survey *survey);
 void world_survey_clear(Survey *survey);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, world_survey_clear)
 
-/* Its terrain is TERRAIN_LAND where there is nothing to name or to plant: in a river, or off the known map. */
+/* Its terrain is TERRAIN_LAND where there is nothing to name or to plant: in a river, or off the known map.
+ */
 const Ground *survey_ground(const Survey *survey, Vec point);
 
 /* Whether the point is on the map, and known to whoever the map is for. */

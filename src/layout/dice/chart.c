@@ -23,9 +23,9 @@ static bool token_is(Token token, const char *word, size_t length)
 /* Words that make a row read well and change nothing. */
 static bool is_filler(Token token)
 {
-    static const Token fillers[] = {{"a", 1},    {"and", 3}, {"feet", 4}, {"ft", 2},  {"into", 4},
-                                    {"of", 2},   {"sq", 2},  {"the", 3},  {"to", 2},  {"then", 4},
-                                    {"wide", 4}, {"with", 4}};
+    static const Token fillers[] = {{"a", 1},    {"and", 3},  {"feet", 4}, {"ft", 2},
+                                    {"into", 4}, {"of", 2},   {"sq", 2},   {"the", 3},
+                                    {"to", 2},   {"then", 4}, {"wide", 4}, {"with", 4}};
     for (size_t i = 0; i < G_N_ELEMENTS(fillers); i++)
         if (token_is(token, fillers[i].start, fillers[i].length))
             return true;

@@ -5,7 +5,8 @@
 #include "layout/dice/stairways.h"
 #include "layout/dice/start.h"
 
-static const Phrase SIZES[] = {{"#x#", .word = WORD_FORM, FORM_RECTANGLE}, {"special", .word = WORD_SPECIAL}, {0}};
+static const Phrase SIZES[] = {
+    {"#x#", .word = WORD_FORM, FORM_RECTANGLE}, {"special", .word = WORD_SPECIAL}, {0}};
 
 static const Phrase SHAPES[] = {
     {"cave", .word = WORD_FORM, FORM_CAVE},
@@ -27,9 +28,11 @@ static const Phrase CIRCLE_FEATURES[] = {
     {0},
 };
 
-static const Phrase AREAS[] = {{"# sq ft", .word = WORD_AREA}, {"add # sq ft and roll again", .word = WORD_AGAIN}, {0}};
+static const Phrase AREAS[] = {
+    {"# sq ft", .word = WORD_AREA}, {"add # sq ft and roll again", .word = WORD_AGAIN}, {0}};
 
-static const Phrase SECRETS[] = {{"secret door", .word = WORD_SECRET}, {"no secret door", .word = WORD_NOTHING}, {0}};
+static const Phrase SECRETS[] = {
+    {"secret door", .word = WORD_SECRET}, {"no secret door", .word = WORD_NOTHING}, {0}};
 
 static const Phrase MAPPED_SPACES[] = {
     {"opposite wall", .word = WORD_TURN},
@@ -83,7 +86,8 @@ static const Phrase DOOR_POSITIONS[] = {
     {0},
 };
 
-static const Phrase FACING_DOORS[] = {{"second door", .word = WORD_DOOR}, {"no second door", .word = WORD_NOTHING}, {0}};
+static const Phrase FACING_DOORS[] = {
+    {"second door", .word = WORD_DOOR}, {"no second door", .word = WORD_NOTHING}, {0}};
 
 static const Phrase BEYOND_DOORS[] = {
     {"parallel passage", .word = WORD_PARALLEL},

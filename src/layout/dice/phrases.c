@@ -18,12 +18,9 @@ const Phrase CONTENTS_PHRASES[] = {
 };
 
 const Phrase EXIT_WALL_PHRASES[] = {
-    {"left", .word = WORD_TURN, -2},
-    {"opposite", .word = WORD_TURN, 0},
-    {"right", .word = WORD_TURN, 2},
-    {"same", .word = WORD_TURN, 4},
-    {"wall", WORD_NOTHING, .is_extra = true},
-    {0},
+    {"left", .word = WORD_TURN, -2},          {"opposite", .word = WORD_TURN, 0},
+    {"right", .word = WORD_TURN, 2},          {"same", .word = WORD_TURN, 4},
+    {"wall", WORD_NOTHING, .is_extra = true}, {0},
 };
 
 const Phrase EXIT_COUNT_PHRASES[] = {

@@ -4,40 +4,45 @@
 #include "base/limit.h"
 #include "draw/map/labels.h"
 #include "model/area.h"
+#include "plan/label.h"
 
 /* In points a square: no whole level is printed smaller, and none is cut up for being smaller than the
  * second. */
 static const double SMALLEST_WHOLE_SCALE = 6;
 static const double ALWAYS_LEGIBLE_SCALE = 11;
 static const double SMALLEST_BARE_SCALE = 4;
+static const double SCALE_STEP = 0.5;
 
 /* Numbers and doors do not shrink with the map, and so count toward its crowding by themselves. */
 static const double AREA_CLUTTER_SQUARE_POINTS = 260;
 
 static const double LARGEST_PAGE_POINTS = LIMIT_PAGE_INCHES * 72.0;
 
-/* The share of rooms whose numbers do not fit between their doors. */
-static double share_cramped(const Plan *plan, double scale)
+/* A few numbers may lie tight against a wall or a prop before a map is cut into sheets. */
+enum { CRAMPED_ROOMS_BORNE = 4, MOST_FLOORS_SAMPLED = 200 };
+static const double NUMBER_HEIGHT_POINTS = 7;
+
+static bool is_too_cramped(const Plan *plan, double scale)
 {
-    const double door_squares = 0.4;
-    int32_t rooms = 0;
     int32_t cramped = 0;
-    EACH_VALUE (const Floor, floor, plan->floors) {
-        if (floor->area->number) {
-            const double width = (double)area_body_bounds(floor->area).width / SQUARE - door_squares;
-            rooms++;
-            cramped += smallest_number_width(floor->area) > width * scale;
-        }
+    for (guint i = 0; i < plan->floors->len && cramped <= CRAMPED_ROOMS_BORNE;
+         i += 1 + plan->floors->len / MOST_FLOORS_SAMPLED) {
+        const Area *area = g_array_index(plan->floors, Floor, i).area;
+        if (!area->number)
+            continue;
+        const Size size = {(int32_t)(smallest_number_width(area) / scale * SQUARE),
+                           (int32_t)(NUMBER_HEIGHT_POINTS / scale * SQUARE)};
+        Point place = area_heart(area);
+        cramped += !label_find_room(area, size, &place);
     }
-    return (double)cramped / MAX(1, rooms);
+    return cramped > CRAMPED_ROOMS_BORNE;
 }
 
 double legible_scale(const Plan *plan)
 {
-    const double most_cramped = 0.2;
-    double scale = SMALLEST_WHOLE_SCALE;
-    while (scale < ALWAYS_LEGIBLE_SCALE && share_cramped(plan, scale) > most_cramped)
-        scale += 0.5;
+    double scale = ALWAYS_LEGIBLE_SCALE;
+    while (scale > SMALLEST_WHOLE_SCALE && !is_too_cramped(plan, scale - SCALE_STEP))
+        scale -= SCALE_STEP;
     return scale;
 }
 
@@ -147,7 +152,7 @@ static Page *add_whole_page(const Subject *subject)
     spec.furniture = true;
     g_autoptr(Surround) surround = surround_new(subject->packet, &spec);
     const Projection projection = surround_projection(surround);
-    if (projection.scale < legible_scale(subject->plan))
+    if (projection.scale < ALWAYS_LEGIBLE_SCALE && projection.scale < legible_scale(subject->plan))
         return NULL;
     const Vec size = surround_page_size(surround);
     const MapSpec map = subject_spec_on_paper(subject, projection.scale, size, 1);

@@ -3,8 +3,6 @@
 
 #include "draw/map/art.h"
 
-/* A level that has to be cut up anyway is made more than just legible. */
-static const double COMFORT = 1.25;
 static const double OVERLAP_SQUARES = 2;
 static const double GUTTER_EMS = 1.7;
 
@@ -107,7 +105,7 @@ static GArray *parts_of(const Subject *subject)
     else
         cut_up(parts, subject,
                (Box){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)}, NULL,
-               COMFORT * legible);
+               legible);
     return parts;
 }
 

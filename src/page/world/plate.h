@@ -13,10 +13,10 @@ struct Plate {
     Chart *chart;
     TitleBlock *title; /* or NULL */
     Vec title_at;
-    char *footer;  /* or NULL */
-    Box strip;     /* for the legend, the scale and the locator */
-    Mapping locator; /* its edge is 0 when there is none */
-    GArray *locator_coasts; /* Line; NULL for players */
+    char *footer;                                       /* or NULL */
+    Box strip;                                          /* for the legend, the scale and the locator */
+    Mapping locator;                                    /* its edge is 0 when there is none */
+    GArray *locator_coasts;                             /* Line; NULL for players */
     void (*finish)(const Plate *plate, Canvas *canvas); /* draws what surrounds the chart; or NULL */
 };
 

@@ -215,7 +215,7 @@ static bool may_share(const Claim *old, const Claim *added, PropKind kind)
     if (lies_flat(old->use))
         return old->use == USE_UNDERLAY && !lies_flat(added->use)
                && footprint_encloses(&old->footprint, &added->footprint);
-    return lies_flat(added->use) && footprint_encloses(&added->footprint, &old->footprint);
+    return added->use == USE_UNDERLAY && footprint_encloses(&added->footprint, &old->footprint);
 }
 
 static bool can_walk_at(const Site *site, Point point)
