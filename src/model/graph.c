@@ -1,8 +1,5 @@
 #include "model/graph.h"
 
-/* Keeps the walk short where hundreds of rooms share one web of corridors. */
-enum { MOST_ROOMS_BEYOND = 12 };
-
 Way area_way(const Dungeon *dungeon, const Area *area, uint32_t index)
 {
     Way way = {.from = dungeon->areas->pdata[area->index]};

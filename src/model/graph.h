@@ -32,6 +32,9 @@ enum { UNREACHED = -1 };
  * the ways that pass `test` (NULL allows all). The caller frees the array. */
 int32_t *graph_depths(const Dungeon *dungeon, const Area *start, WayTest *test, void *data);
 
+/* Keeps the walk short where hundreds of rooms share one web of corridors. */
+enum { MOST_ROOMS_BEYOND = 12 };
+
 /* The rooms that a way leads to first, looking through passages but not through further secret doors, unless
  * there is nothing else. The nearest dozen, in order; the caller frees the array. `outside` (optional) says
  * whether the passages also hold an entrance. */

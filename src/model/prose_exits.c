@@ -86,9 +86,15 @@ static void append_destination(GString *into, const Dungeon *dungeon, const Way 
     g_autoptr(GPtrArray) rooms = graph_rooms_beyond(dungeon, way, &outside);
     const Area *nearest = rooms->len ? rooms->pdata[0] : NULL;
     const bool branches = rooms->len > 1 && way->portal && way->portal->kind != PORTAL_OPENING;
+    /* The walk stopped early, so how many more there are is not known. */
+    const bool has_uncounted = rooms->len >= MOST_ROOMS_BEYOND;
+    if (has_uncounted)
+        g_ptr_array_set_size(rooms, MOST_ROOMS_NAMED);
     if (nearest)
         prose_append_areas(g_string_append(into, branches ? " and passages to " : " to "), rooms,
                            MOST_ROOMS_NAMED);
+    if (has_uncounted)
+        g_string_append(into, ", among others");
     if (nearest && way->portal && rooms->len == 1 && nearest->level != way->from->level)
         g_string_append_printf(into, " on level %d", nearest->level->number);
     if (outside)

@@ -2,6 +2,7 @@
 #include "draw/map/labels.h"
 
 #include "draw/map/art.h"
+#include "model/area.h"
 #include "plan/label.h"
 
 static const double SMALLEST_NUMBER_POINTS = 8;
@@ -93,13 +94,17 @@ static FloorLabel fit_label(const MapSpec *spec, const Floor *floor)
         {.size = MAX(SMALLEST_NUMBER_POINTS, 0.75 * full),
          .halo = HALO_EMS * MAX(SMALLEST_NUMBER_POINTS, 0.75 * full)},
         {.size = SMALLEST_NUMBER_POINTS, .halo = HALO_EMS * SMALLEST_NUMBER_POINTS / 3}};
-    Point place = point_from_vec(floor->label);
+    /* A thumbnail shows no furniture for the number to keep clear of. */
+    Point place = spec->thumbnail ? area_heart(floor->area) : point_from_vec(floor->label);
     for (const FloorLabel *label = tries;; label++) {
         const Vec reach = label_reach(spec, floor->area, label->size, label->halo);
         const Point room = point_from_vec(
             vec_add(vec_scale(reach, 2), (Vec){spec->style->wall_width, spec->style->wall_width}));
-        if (label_find_room(floor->area, (Size){room.x, room.y}, &place)
-            || label == tries + G_N_ELEMENTS(tries) - 1) {
+        const bool fits =
+            spec->thumbnail
+                ? area_holds(floor->area, (Rect){place.x - room.x / 2, place.y - room.y / 2, room.x, room.y})
+                : label_find_room(floor->area, (Size){room.x, room.y}, &place);
+        if (fits || label == tries + G_N_ELEMENTS(tries) - 1) {
             const Vec at = vec_from_point(place);
             return (FloorLabel){
                 {at.x - reach.x, at.y - reach.y, at.x + reach.x, at.y + reach.y}, label->size, label->halo};
