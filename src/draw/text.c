@@ -1,9 +1,9 @@
 #include "draw/text.h"
 
-#include "draw/canvas_target.h"
 #include "draw/text_fonts.h"
+#include "draw/text_line.h"
 
-#include <string.h>
+#include <hb.h>
 
 /* Labels are shaped once, at this size, and scaled to each use. */
 static const double LABEL_SHAPING_POINTS = 100;
@@ -13,14 +13,43 @@ enum { MOST_LABELS_KEPT = 2048, MOST_MISSING_NAMED = 8 };
 
 struct Typesetter {
     PangoContext *context;
-    GHashTable *labels; /* PangoLayout, by font and text */
+    GHashTable *labels; /* TextLine, by Wording */
     GString *missing;
 };
+
+/* What decides the shape of a label. */
+typedef struct {
+    const char *text, *family;
+    bool bold, italic;
+    int spacing; /* in Pango units */
+} Wording;
+
+static guint hash_wording(const void *wording)
+{
+    return g_str_hash(((const Wording *)wording)->text);
+}
+
+static gboolean same_wording(const void *first, const void *second)
+{
+    const Wording *a = first;
+    const Wording *b = second;
+    return a->bold == b->bold && a->italic == b->italic && a->spacing == b->spacing
+           && g_str_equal(a->text, b->text) && g_str_equal(a->family, b->family);
+}
+
+static void free_wording(void *data)
+{
+    Wording *wording = data;
+    g_free((char *)wording->text);
+    g_free((char *)wording->family);
+    g_free(wording);
+}
 
 Typesetter *typesetter_new(void)
 {
     Typesetter *typesetter = g_new0(Typesetter, 1);
-    typesetter->labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    typesetter->labels =
+        g_hash_table_new_full(hash_wording, same_wording, free_wording, (GDestroyNotify)text_line_free);
     typesetter->missing = g_string_new(NULL);
     return typesetter;
 }
@@ -135,82 +164,10 @@ Vec text_size(PangoLayout *layout)
     return (Vec){pango_units_to_double(width), pango_units_to_double(height)};
 }
 
-typedef struct {
-    Canvas *canvas;
-    Layer layer;
-    Vec at; /* on the baseline */
-    double scale;
-    Colour colour;
-    double halo;
-} Pen;
-
-static Colour run_colour(const PangoItem *item, Colour usual)
-{
-    for (const GSList *each = item->analysis.extra_attrs; each; each = each->next) {
-        const PangoAttrColor *attribute = each->data;
-        if (attribute->attr.klass->type == PANGO_ATTR_FOREGROUND)
-            return (Colour){attribute->color.red / 65535.0, attribute->color.green / 65535.0,
-                            attribute->color.blue / 65535.0};
-    }
-    return usual;
-}
-
-/* Which bytes each group of glyphs stands for, so that a PDF can be searched through its ligatures. */
-static void add_clusters(GlyphRun *run, PangoGlyphItem *item, const char *text)
-{
-    PangoGlyphItemIter iter;
-    for (bool more = pango_glyph_item_iter_init_start(&iter, item, text); more;
-         more = pango_glyph_item_iter_next_cluster(&iter)) {
-        cairo_text_cluster_t *cluster = &run->clusters[run->cluster_count++];
-        *cluster = (cairo_text_cluster_t){.num_bytes = iter.end_index - iter.start_index};
-        for (int i = iter.start_glyph; i != iter.end_glyph; i += run->right_to_left ? -1 : 1)
-            cluster->num_glyphs += item->glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY;
-    }
-}
-
-static void draw_run(Pen *pen, PangoGlyphItem *item, const char *text)
-{
-    const int count = item->glyphs->num_glyphs;
-    const double unit = pen->scale / PANGO_SCALE;
-    cairo_glyph_t *glyphs = g_new(cairo_glyph_t, (gsize)count);
-
-    GlyphRun run = {.font = item->item->analysis.font,
-                    .glyphs = glyphs,
-                    .text = text + item->item->offset,
-                    .text_length = item->item->length,
-                    .clusters = g_new(cairo_text_cluster_t, (gsize)count),
-                    .right_to_left = item->item->analysis.level % 2 == 1,
-                    .colour = run_colour(item->item, pen->colour),
-                    .halo = pen->halo};
-    pen->at.x += item->start_x_offset * unit;
-    for (const PangoGlyphInfo *info = item->glyphs->glyphs; info < item->glyphs->glyphs + count; info++) {
-        if (info->glyph != PANGO_GLYPH_EMPTY)
-            glyphs[run.glyph_count++] =
-                (cairo_glyph_t){info->glyph & PANGO_GLYPH_UNKNOWN_FLAG ? 0 : info->glyph,
-                                pen->at.x + info->geometry.x_offset * unit,
-                                pen->at.y + (info->geometry.y_offset - item->y_offset) * unit};
-        pen->at.x += info->geometry.width * unit;
-    }
-    pen->at.x += item->end_x_offset * unit;
-    if (run.font) {
-        run.face = font_cairo_face(run.font);
-        run.size = font_size(run.font) * pen->scale;
-        add_clusters(&run, item, text);
-        canvas_draw_glyphs(pen->canvas, pen->layer, &run);
-    }
-    g_free(run.clusters);
-    g_free(glyphs);
-}
-
-static void draw_line(Pen pen, const PangoLayoutLine *line)
-{
-    for (const GSList *run = line->runs; run; run = run->next)
-        draw_run(&pen, run->data, pango_layout_get_text(line->layout));
-}
-
 void text_draw_line(Canvas *canvas, Layer layer, PangoLayoutLine *line, Vec baseline_left, Colour colour)
 {
-    draw_line((Pen){canvas, layer, baseline_left, 1, colour, 0}, line);
+    g_autoptr(TextLine) shaped = text_line_new(line);
+    text_line_draw(canvas, layer, shaped, (TextPen){baseline_left, 1, colour, 0});
 }
 
 void text_draw(Canvas *canvas, Layer layer, PangoLayout *layout, Vec top_left, Colour colour)
@@ -226,31 +183,33 @@ void text_draw(Canvas *canvas, Layer layer, PangoLayout *layout, Vec top_left, C
     } while (pango_layout_iter_next_line(iter));
 }
 
-/* The typesetter owns the layout, until the next label. */
-static PangoLayout *shaped_label(Typesetter *typesetter, const Label *label)
+/* The typesetter owns the line, until the next label. */
+static const TextLine *shaped_label(Typesetter *typesetter, const Label *label)
 {
     Font font = label->font;
     const int spacing = pango_units_from_double(label->tracking * LABEL_SHAPING_POINTS);
-    g_autofree char *key =
-        g_strdup_printf("%s\n%d %d %d %s", font.family, font.bold, font.italic, spacing, label->text);
-    PangoLayout *layout = g_hash_table_lookup(typesetter->labels, key);
-    if (layout)
-        return layout;
+    Wording wording = {label->text, font.family, font.bold, font.italic, spacing};
+    TextLine *line = g_hash_table_lookup(typesetter->labels, &wording);
+    if (line)
+        return line;
     if (g_hash_table_size(typesetter->labels) >= MOST_LABELS_KEPT)
         g_hash_table_remove_all(typesetter->labels);
     font.size = LABEL_SHAPING_POINTS;
-    g_autofree char *line = g_strdelimit(g_strdup(label->text), "\n\r\t", ' ');
+    g_autofree char *text = g_strdelimit(g_strdup(label->text), "\n\r\t", ' ');
     g_autoptr(PangoAttrList) attributes = spacing ? pango_attr_list_new() : NULL;
     if (spacing)
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
-    layout = text_layout(typesetter, line, font, 0, attributes);
-    g_hash_table_insert(typesetter->labels, g_steal_pointer(&key), layout);
-    return layout;
+    g_autoptr(PangoLayout) layout = text_layout(typesetter, text, font, 0, attributes);
+    line = text_line_new(pango_layout_get_line_readonly(layout, 0));
+    wording.text = g_strdup(wording.text);
+    wording.family = g_strdup(wording.family);
+    g_hash_table_insert(typesetter->labels, g_memdup2(&wording, sizeof wording), line);
+    return line;
 }
 
-static Box letters_box(PangoLayout *layout, const Label *label)
+static Box letters_box(const TextLine *line, const Label *label)
 {
-    const double width = text_size(layout).x * label->font.size / LABEL_SHAPING_POINTS;
+    const double width = line->width * label->font.size / LABEL_SHAPING_POINTS;
     const double left = label->at.x - width * label->anchor / ANCHOR_RIGHT;
     const double half_height = label->font.size * CAPITAL_HEIGHT_EMS / 2;
     return (Box){left, label->at.y - half_height, left + width, label->at.y + half_height};
@@ -263,13 +222,12 @@ Box label_bounds(Typesetter *typesetter, const Label *label)
 
 void label_draw(Canvas *canvas, Layer layer, Typesetter *typesetter, const Label *label)
 {
-    PangoLayout *layout = shaped_label(typesetter, label);
-    const Box box = letters_box(layout, label);
-    const PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
-    const double scale = label->font.size / LABEL_SHAPING_POINTS;
-    Pen pen = {canvas, layer, {box.left, box.bottom}, scale, label->colour, label->halo};
+    const TextLine *line = shaped_label(typesetter, label);
+    const Box box = letters_box(line, label);
+    TextPen pen = {
+        {box.left, box.bottom}, label->font.size / LABEL_SHAPING_POINTS, label->colour, label->halo};
     if (label->halo > 0)
-        draw_line(pen, line);
+        text_line_draw(canvas, layer, line, pen);
     pen.halo = 0;
-    draw_line(pen, line);
+    text_line_draw(canvas, layer, line, pen);
 }

@@ -34,8 +34,7 @@ PangoLayout *text_layout(Typesetter *typesetter, const char *text, Font font, do
 Vec text_size(PangoLayout *layout);
 
 /* Text follows the matrix of the layer's context and the canvas's clips. In an SVG it lies above the shapes
- * of its layer. Attributes may choose fonts, spacing, rise and foreground; rules and backgrounds are not
- * drawn. */
+ * of its layer. Attributes may choose fonts, spacing and rise; colours and rules are not drawn. */
 void text_draw(Canvas *canvas, Layer layer, PangoLayout *layout, Vec top_left, Colour colour);
 void text_draw_line(Canvas *canvas, Layer layer, PangoLayoutLine *line, Vec baseline_left, Colour colour);
 

@@ -159,23 +159,18 @@ static hb_font_t *create_hb_font(PangoFont *font)
     return shaping;
 }
 
+/* Pango measures the ink of whatever it sizes. Nothing here asks for it, so no outline is read to find it. */
 static void get_glyph_extents(PangoFont *font, PangoGlyph glyph, PangoRectangle *ink, PangoRectangle *logical)
 {
-    hb_font_t *shaping = pango_font_get_hb_font(font);
-    const bool empty = glyph == PANGO_GLYPH_EMPTY;
-    const hb_codepoint_t index = glyph & PANGO_GLYPH_UNKNOWN_FLAG ? 0 : glyph;
-    if (ink) {
-        hb_glyph_extents_t extents = {0};
-        if (!empty)
-            hb_font_get_glyph_extents(shaping, index, &extents);
-        *ink = (PangoRectangle){extents.x_bearing, -extents.y_bearing, extents.width, -extents.height};
-    }
-    if (logical) {
-        const hb_font_extents_t line = ((UcFont *)font)->line;
-        *logical =
-            (PangoRectangle){0, -line.ascender, empty ? 0 : hb_font_get_glyph_h_advance(shaping, index),
-                             line.ascender - line.descender};
-    }
+    const hb_font_extents_t line = ((UcFont *)font)->line;
+    PangoRectangle box = {0, -line.ascender, 0, line.ascender - line.descender};
+    if (glyph != PANGO_GLYPH_EMPTY)
+        box.width = hb_font_get_glyph_h_advance(pango_font_get_hb_font(font),
+                                                glyph & PANGO_GLYPH_UNKNOWN_FLAG ? 0 : glyph);
+    if (ink)
+        *ink = box;
+    if (logical)
+        *logical = box;
 }
 
 static PangoFontMetrics *get_metrics(PangoFont *font, PangoLanguage *language)
@@ -381,6 +376,8 @@ cairo_font_face_t *font_cairo_face(PangoFont *font)
 
 double font_size(PangoFont *font)
 {
+    if (G_OBJECT_TYPE(font) == uc_font_get_type())
+        return pango_units_to_double(((UcFont *)font)->size);
     g_autoptr(PangoFontDescription) description = pango_font_describe_with_absolute_size(font);
     return pango_units_to_double(pango_font_description_get_size(description));
 }

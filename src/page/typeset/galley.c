@@ -1,6 +1,7 @@
 #include "page/typeset/galley.h"
 
 #include "base/each.h"
+#include "draw/text_line.h"
 
 /* Lines stand a little closer than their fonts ask, which gives the body about 1.28 ems. */
 static const double LEADING = 0.93;
@@ -15,7 +16,7 @@ typedef enum { MARK_LINE, MARK_BAR, MARK_DOT } MarkKind;
 typedef struct {
     MarkKind kind;
     uint32_t next;
-    PangoLayoutLine *line; /* starts at the box's top left, on its baseline */
+    TextLine *line; /* starts at the box's top left, on its baseline */
     Box box;
     Colour colour;
 } Mark;
@@ -34,8 +35,9 @@ static void clear_galley(void *data)
         free_bookmark(row->bookmark);
     free_bookmark(galley->next.bookmark);
     g_array_unref(galley->rows);
+    EACH_VALUE (Mark, mark, galley->marks)
+        text_line_free(mark->line);
     g_array_unref(galley->marks);
-    g_ptr_array_unref(galley->layouts);
 }
 
 Galley *galley_new(Typesetter *typesetter, double width, double size)
@@ -47,7 +49,6 @@ Galley *galley_new(Typesetter *typesetter, double width, double size)
         .size = size,
         .rows = g_array_new(false, false, sizeof(Row)),
         .marks = g_array_set_size(g_array_new(false, true, sizeof(Mark)), 1),
-        .layouts = g_ptr_array_new_with_free_func(g_object_unref),
     };
     return galley;
 }
@@ -99,34 +100,31 @@ static void add_mark(Galley *galley, uint32_t index, Mark mark)
     g_array_append_val(galley->marks, mark);
 }
 
-static double line_left(const Cell *cell, const PangoLayoutLine *line, double line_width)
+static double line_left(const Cell *cell, const TextLine *line)
 {
     const double share = cell->anchor == ANCHOR_LEFT ? 0 : cell->anchor == ANCHOR_CENTRE ? 0.5 : 1;
-    const bool mirrored = line->resolved_dir == PANGO_DIRECTION_RTL;
-    return cell->left + (cell->width - line_width) * (mirrored ? 1 - share : share);
+    return cell->left + (cell->width - line->width) * (line->right_to_left ? 1 - share : share);
 }
 
-static void add_line_of_cells(Galley *galley, const Cell *cells, size_t count, int line_index)
+/* `texts` has an array of TextLines for each cell. The row takes one line from each that has enough. */
+static void add_line_of_cells(Galley *galley, const Cell *cells, GPtrArray *texts, uint32_t line_index)
 {
     const uint32_t row = add_row(galley, 0);
     const uint32_t first_mark = galley->marks->len;
     double ascent = 0;
     double descent = 0;
     /* Backwards, so that the chain is drawn in reading order. */
-    for (size_t i = count; i-- > 0;) {
-        PangoLayoutLine *line = pango_layout_get_line_readonly(cells[i].layout, line_index);
-        if (!line)
+    for (size_t i = texts->len; i-- > 0;) {
+        GPtrArray *lines = texts->pdata[i];
+        if (line_index >= lines->len)
             continue;
-        PangoRectangle extent;
-        pango_layout_line_get_extents(line, NULL, &extent);
-        ascent = fmax(ascent, LEADING * pango_units_to_double(PANGO_ASCENT(extent)));
-        descent = fmax(descent, LEADING * pango_units_to_double(PANGO_DESCENT(extent)));
+        TextLine *line = g_steal_pointer(&lines->pdata[line_index]);
         const double em = pango_units_to_double(
             pango_font_description_get_size(pango_layout_get_font_description(cells[i].layout)));
-        ascent = fmax(ascent, LEAST_ASCENT_EMS * em);
-        descent = fmax(descent, LEAST_DESCENT_EMS * em);
-        const double left = line_left(&cells[i], line, pango_units_to_double(extent.width));
-        add_mark(galley, row, (Mark){.line = line, .box.left = left, .colour = cells[i].colour});
+        ascent = fmax(ascent, fmax(LEADING * line->ascent, LEAST_ASCENT_EMS * em));
+        descent = fmax(descent, fmax(LEADING * line->descent, LEAST_DESCENT_EMS * em));
+        add_mark(galley, row,
+                 (Mark){.line = line, .box.left = line_left(&cells[i], line), .colour = cells[i].colour});
     }
     for (uint32_t i = first_mark; i < galley->marks->len; i++)
         g_array_index(galley->marks, Mark, i).box.top = ascent;
@@ -135,22 +133,26 @@ static void add_line_of_cells(Galley *galley, const Cell *cells, size_t count, i
 
 void galley_add_cells(Galley *galley, const Cell *cells, size_t count)
 {
-    int lines = 0;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    uint32_t most_lines = 0;
     for (size_t i = 0; i < count; i++) {
-        lines = MAX(lines, pango_layout_get_line_count(cells[i].layout));
-        g_ptr_array_add(galley->layouts, cells[i].layout);
+        GPtrArray *lines = text_lines(cells[i].layout, cells[i].width);
+        most_lines = MAX(most_lines, lines->len);
+        g_ptr_array_add(texts, lines);
     }
-    for (int line = 0; line < lines; line++) {
-        const bool strands_a_line = line > 0 && (line == 1 || line == lines - 1);
+    for (uint32_t line = 0; line < most_lines; line++) {
+        const bool strands_a_line = line > 0 && (line == 1 || line == most_lines - 1);
         if (strands_a_line)
             galley_limit_break(galley, BREAK_NEVER);
-        add_line_of_cells(galley, cells, count, line);
+        add_line_of_cells(galley, cells, texts, line);
     }
+    for (size_t i = 0; i < count; i++)
+        g_object_unref(cells[i].layout);
 }
 
 void galley_add_text(Galley *galley, const char *text, Font font, Anchor anchor, Colour colour)
 {
-    PangoLayout *layout = text_layout(galley->typesetter, text, font, galley->width, NULL);
+    PangoLayout *layout = text_layout(galley->typesetter, text, font, 0, NULL);
     galley_add_cells(galley, &(Cell){layout, 0, galley->width, anchor, colour}, 1);
 }
 
@@ -254,7 +256,7 @@ static void draw_mark(const Mark *mark, Canvas *canvas, Vec origin)
 {
     const Vec corner = vec_add(origin, (Vec){mark->box.left, mark->box.top});
     if (mark->kind == MARK_LINE) {
-        text_draw_line(canvas, LAYER_TEXT, mark->line, corner, mark->colour);
+        text_line_draw(canvas, LAYER_TEXT, mark->line, (TextPen){corner, 1, mark->colour, 0});
         return;
     }
     cairo_t *cr = canvas_layer(canvas, LAYER_TEXT);

@@ -31,7 +31,6 @@ typedef struct {
     double size;  /* of the body type, in points: the em that all spacing follows */
     GArray *rows; /* Row */
     GArray *marks;
-    GPtrArray *layouts;
 
     Row next;            /* what is known of the row to come */
     const void *subject; /* while set, rows carry it and are kept together */
@@ -53,7 +52,7 @@ void galley_space(Galley *galley, double ems);
 void galley_limit_break(Galley *galley, Break limit);
 void galley_bookmark(Galley *galley, const char *title, int32_t room, bool nested);
 
-/* Text to stand beside other text. The layout is wrapped to `width` or narrower. */
+/* Text to stand beside other text. The galley wraps it to `width`, unless that is 0. */
 typedef struct {
     PangoLayout *layout;
     double left, width;

@@ -13,7 +13,7 @@ static PangoLayout *title_layout(const Galley *galley, const char *title, const 
         return unwrapped;
     g_object_unref(unwrapped);
     font.size = fmax(0.98 * font.size * galley->width / width, LEAST_TITLE_EMS * galley->size);
-    return text_layout(galley->typesetter, title, font, galley->width, NULL);
+    return text_layout(galley->typesetter, title, font, 0, NULL);
 }
 
 void galley_add_title(Galley *galley, const char *title, const char *subtitle, const char *family, double ems)
@@ -44,13 +44,13 @@ void galley_add_heading(Galley *galley, Phrase *heading, const char *aside)
                      {.anchor = ANCHOR_RIGHT, .colour = TEXT_GREY}};
     if (aside) {
         const Font small = {.family = FONT_SANS, .size = 0.86 * galley->size};
-        cells[1].layout = text_layout(galley->typesetter, aside, small, 0.45 * galley->width, NULL);
-        cells[1].width = text_size(cells[1].layout).x;
+        cells[1].layout = text_layout(galley->typesetter, aside, small, 0, NULL);
+        cells[1].width = fmin(text_size(cells[1].layout).x, 0.45 * galley->width);
         cells[1].left = galley->width - cells[1].width;
         cells[0].width = cells[1].left - galley->size;
     }
     const Font font = {FONT_SERIF, HEADING_EMS * galley->size, .bold = true};
-    cells[0].layout = phrase_take_layout(heading, galley->typesetter, font, cells[0].width);
+    cells[0].layout = phrase_take_layout(heading, galley->typesetter, font);
     galley_space(galley, 1.25);
     galley_add_cells(galley, cells, aside ? 2 : 1);
     underline(galley, RULE_GREY);
@@ -59,7 +59,7 @@ void galley_add_heading(Galley *galley, Phrase *heading, const char *aside)
 void galley_add_subheading(Galley *galley, Phrase *heading)
 {
     const Font font = {FONT_SANS, 1.2 * galley->size, .bold = true};
-    PangoLayout *layout = phrase_take_layout(heading, galley->typesetter, font, galley->width);
+    PangoLayout *layout = phrase_take_layout(heading, galley->typesetter, font);
     galley_space(galley, 0.95);
     galley_add_cells(galley, &(Cell){layout, 0, galley->width, ANCHOR_LEFT, COLOUR_BLACK}, 1);
     underline(galley, RULE_GREY);

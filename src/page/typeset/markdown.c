@@ -73,7 +73,7 @@ static void add_paragraph(Setter *setter)
     const Container *container = innermost(setter);
     const Font font = setter->in_code ? small_sans(setter) : setter->voice.font;
     Cell text = {.width = galley->width - container->indent, .colour = setter->voice.colour};
-    text.layout = phrase_take_layout(&setter->phrase, galley->typesetter, font, text.width);
+    text.layout = phrase_take_layout(&setter->phrase, galley->typesetter, font);
     const bool mirrored = pango_layout_get_line_readonly(text.layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
     text.left = mirrored ? 0 : container->indent;
 
@@ -246,7 +246,7 @@ static int enter_block(MD_BLOCKTYPE kind, void *detail, void *data)
 static void add_table_cell(Setter *setter, MD_ALIGN align)
 {
     const Cell cell = {
-        .layout = phrase_take_layout(&setter->phrase, setter->galley->typesetter, small_sans(setter), 0),
+        .layout = phrase_take_layout(&setter->phrase, setter->galley->typesetter, small_sans(setter)),
         .anchor = align == MD_ALIGN_RIGHT    ? ANCHOR_RIGHT
                   : align == MD_ALIGN_CENTER ? ANCHOR_CENTRE
                                              : ANCHOR_LEFT,

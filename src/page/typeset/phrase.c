@@ -55,9 +55,9 @@ void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emp
     }
 }
 
-PangoLayout *phrase_take_layout(Phrase *phrase, Typesetter *typesetter, Font font, double width)
+PangoLayout *phrase_take_layout(Phrase *phrase, Typesetter *typesetter, Font font)
 {
-    PangoLayout *layout = text_layout(typesetter, phrase->text->str, font, width, phrase->attributes);
+    PangoLayout *layout = text_layout(typesetter, phrase->text->str, font, 0, phrase->attributes);
     g_string_truncate(phrase->text, 0);
     pango_attr_list_unref(phrase->attributes);
     phrase->attributes = pango_attr_list_new();

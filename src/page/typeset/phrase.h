@@ -22,5 +22,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Phrase, phrase_clear)
 /* `emphasis` is a set of Emphasis. A negative length means the whole string. */
 void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emphasis);
 
-/* As text_layout. The phrase is left empty, for the next paragraph. */
-PangoLayout *phrase_take_layout(Phrase *phrase, Typesetter *typesetter, Font font, double width);
+/* As text_layout, unwrapped. The phrase is left empty, for the next paragraph. */
+PangoLayout *phrase_take_layout(Phrase *phrase, Typesetter *typesetter, Font font);

@@ -48,11 +48,6 @@ static void place_cells(const Galley *galley, GArray *cells, uint32_t columns)
         const Measure *column = &g_array_index(measures, Measure, cell_index % columns);
         cell->left = cell_index % columns == 0 ? 0 : cell[-1].left + cell[-1].width + gap;
         cell->width = squeeze * column->least + share * (column->most - column->least);
-        /* Setting a width has the cell laid out again, which most have no need of. */
-        if (pango_layout_get_width(cell->layout) > 0 || text_size(cell->layout).x > cell->width) {
-            pango_layout_set_wrap(cell->layout, PANGO_WRAP_WORD_CHAR);
-            pango_layout_set_width(cell->layout, pango_units_from_double(cell->width));
-        }
     }
 }
 
