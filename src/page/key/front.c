@@ -137,12 +137,11 @@ static double place_territories(Flow *flow, const Packet *packet, double left, d
     if (largest.scale < LEAST_TERRITORY_SCALE)
         return foot;
     const Box box = {left, flow->top, room.right, fmax(largest.bounds.bottom, foot)};
-    const MapSpec spec = {.style = packet->style,
-                          .typesetter = packet->typesetter,
+    const MapSpec spec = {.typesetter = packet->typesetter,
                           .tint = tint_territory,
                           .tint_data = (void *)&packet->dungeon->overview};
-    flow_place_thumbnails(flow, packet->plans, place_figure_heading(flow, "Territories", box, size), spec,
-                          NULL);
+    const Box under_heading = place_figure_heading(flow, "Territories", box, size);
+    flow_place_map(flow, thumbnail_figure(packet->plans, under_heading, spec, packet->style));
     return box.bottom;
 }
 

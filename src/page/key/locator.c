@@ -70,9 +70,8 @@ static bool is_clear(const Surround *surround, const GArray *taken, Box box)
 }
 
 /* Beyond each door that leaves the page, the number of the room that it leads to. */
-static void paint_onward_numbers(Canvas *canvas, G_GNUC_UNUSED Box box, void *data)
+static void draw_onward_numbers(Canvas *canvas, const Surround *surround)
 {
-    const Surround *surround = data;
     const Dungeon *excerpt = surround->plan->dungeon;
     g_autoptr(GArray) taken = g_array_new(false, false, sizeof(Box));
     EACH (const Portal, portal, surround->plan->level->portals) {
@@ -125,17 +124,38 @@ static double wanted_height(const Flow *flow, const Galley *galley, Rows rows)
                                          : scale * box_height(squares) + 2 * PADDING_PT + flow->size;
 }
 
-static void place_panel(Flow *flow, const Packet *packet, const GPtrArray *areas, Box box)
+typedef struct {
+    const Dungeon *dungeon;
+    GPtrArray *areas;
+    const Style *style;
+    Typesetter *typesetter;
+} Panel;
+
+/* The excerpt and its plan are made here and dropped, so that a long key holds none. */
+static void paint_panel(Canvas *canvas, Box box, void *data)
 {
-    Dungeon *excerpt = excerpt_of(packet->dungeon, areas);
-    GPtrArray *plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
+    const Panel *panel = data;
+    g_autoptr(Dungeon) excerpt = excerpt_of(panel->dungeon, panel->areas);
+    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
     g_ptr_array_add(plans, plan_new(excerpt, excerpt->levels->pdata[0]));
-    const MapSpec spec = {.style = packet->style, .typesetter = packet->typesetter, .tint = tint_rooms};
+    const MapSpec spec = {.typesetter = panel->typesetter, .tint = tint_rooms};
     const Box inside = box_grown(box, -fmin(PADDING_PT, fmin(box_width(box), box_height(box)) / 8));
-    const Spread spread = flow_place_thumbnails(flow, plans, inside, spec, excerpt);
-    const Surround surround = {plans->pdata[0], spread_projection(&spread, 0), packet->typesetter};
-    flow_place_figure(flow, box,
-                      (Figure){paint_onward_numbers, g_memdup2(&surround, sizeof surround), g_free});
+    const MapFigure figure = thumbnail_figure(plans, inside, spec, panel->style);
+    map_figure_draw(&figure, canvas);
+    draw_onward_numbers(
+        canvas, &(Surround){plans->pdata[0], spread_projection(&figure.spread, 0), panel->typesetter});
+}
+
+static void free_panel(void *panel)
+{
+    g_ptr_array_unref(((Panel *)panel)->areas);
+    g_free(panel);
+}
+
+static void place_panel(Flow *flow, const Packet *packet, GPtrArray *areas, Box box)
+{
+    const Panel panel = {packet->dungeon, g_ptr_array_ref(areas), packet->style, packet->typesetter};
+    flow_place_figure(flow, box, (Figure){paint_panel, g_memdup2(&panel, sizeof panel), free_panel});
 }
 
 static void paint_outline(Canvas *canvas, Box box, G_GNUC_UNUSED void *data)

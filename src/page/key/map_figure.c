@@ -55,13 +55,6 @@ Projection spread_projection(const Spread *spread, uint32_t level)
     return (Projection){spread->scale, vec_subtract(box_centre(cell), middle)};
 }
 
-typedef struct {
-    Spread spread;
-    MapSpec spec;
-    Style style; /* shares its strings with the original */
-    Dungeon *owned;
-} MapFigure;
-
 static void draw_caption(Canvas *canvas, const MapFigure *figure, const Plan *plan, Box cell)
 {
     g_autofree char *text = g_strdup_printf("Level %d", plan->level->number);
@@ -75,10 +68,10 @@ static void draw_caption(Canvas *canvas, const MapFigure *figure, const Plan *pl
 }
 
 /* The art is made afresh and dropped, so that a long key holds none. */
-static void paint_map(Canvas *canvas, G_GNUC_UNUSED Box box, void *data)
+void map_figure_draw(const MapFigure *figure, Canvas *canvas)
 {
-    const MapFigure *figure = data;
     MapSpec spec = figure->spec;
+    spec.style = &figure->style;
     spec.scale = figure->spread.scale;
     EACH (const Plan, plan, figure->spread.plans) {
         spec.plan = plan;
@@ -89,22 +82,15 @@ static void paint_map(Canvas *canvas, G_GNUC_UNUSED Box box, void *data)
     }
 }
 
-static void free_map(void *data)
+static void paint_map(Canvas *canvas, G_GNUC_UNUSED Box box, void *figure)
 {
-    MapFigure *figure = data;
-    if (figure->owned) {
-        g_ptr_array_unref((GPtrArray *)figure->spread.plans);
-        dungeon_free(figure->owned);
-    }
-    g_free(figure);
+    map_figure_draw(figure, canvas);
 }
 
-void flow_place_spread(Flow *flow, const Spread *spread, MapSpec spec, Dungeon *owned)
+void flow_place_map(Flow *flow, MapFigure figure)
 {
-    MapFigure *figure = g_new(MapFigure, 1);
-    *figure = (MapFigure){*spread, spec, *spec.style, owned};
-    figure->spec.style = &figure->style;
-    flow_place_figure(flow, box_grown(spread->bounds, CAPTION_PT), (Figure){paint_map, figure, free_map});
+    flow_place_figure(flow, box_grown(figure.spread.bounds, CAPTION_PT),
+                      (Figure){paint_map, g_memdup2(&figure, sizeof figure), g_free});
 }
 
 Style outline_style(const Style *style)
@@ -120,14 +106,11 @@ Style outline_style(const Style *style)
     return outline;
 }
 
-Spread flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned)
+MapFigure thumbnail_figure(const GPtrArray *plans, Box box, MapSpec spec, const Style *style)
 {
     Spread spread = spread_of_thumbnails(plans, box);
     spread_move(&spread, vec_subtract(box_centre(box), box_centre(spread.bounds)));
-    const Style outline = outline_style(spec.style);
-    spec.style = &outline;
     spec.thumbnail = true;
     spec.numbers = spread.scale >= LEAST_NUMBERED_SCALE;
-    flow_place_spread(flow, &spread, spec, owned);
-    return spread;
+    return (MapFigure){spread, spec, outline_style(style)};
 }

@@ -23,11 +23,16 @@ Projection spread_projection(const Spread *spread, uint32_t level);
 /* The style with nothing but black lines left of it. It borrows the strings. */
 Style outline_style(const Style *style);
 
-/* The spec needs no plan or scale, and its style is copied. `owned` (optional) is a Dungeon that the page
- * then keeps, with the plans. */
-void flow_place_spread(Flow *flow, const Spread *spread, MapSpec spec, Dungeon *owned);
+typedef struct {
+    Spread spread;
+    MapSpec spec; /* needs no plan, scale or style */
+    Style style;  /* shares its strings with the original */
+} MapFigure;
 
 /* A small map in the middle of the box, numbered if the numbers have room. */
 #define LEAST_NUMBERED_SCALE 3.3
 #define LARGEST_THUMBNAIL_SCALE 12.0
-Spread flow_place_thumbnails(Flow *flow, const GPtrArray *plans, Box box, MapSpec spec, Dungeon *owned);
+MapFigure thumbnail_figure(const GPtrArray *plans, Box box, MapSpec spec, const Style *style);
+
+void map_figure_draw(const MapFigure *figure, Canvas *canvas);
+void flow_place_map(Flow *flow, MapFigure figure);

@@ -174,11 +174,9 @@ bool add_one_page(const Packet *packet, GError **error)
     const bool fits = proof.map.scale > 0;
     if (fits) {
         enrich(&proof, packet->dungeon);
-        const MapSpec spec = {.style = &style,
-                              .typesetter = packet->typesetter,
-                              .numbers = true,
-                              .codes = packet->settings->codes};
-        flow_place_spread(proof.flow, &proof.map, spec, NULL);
+        const MapSpec spec = {
+            .typesetter = packet->typesetter, .numbers = true, .codes = packet->settings->codes};
+        flow_place_map(proof.flow, (MapFigure){proof.map, spec, style});
         flow_place_galley(proof.flow, proof.title, (Vec){proof.flow->frame.left, proof.flow->frame.top});
         wrap_place_text(&proof.wrap, &proof.map, proof.flow);
     }
