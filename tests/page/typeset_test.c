@@ -1,4 +1,6 @@
+#include "base/each.h"
 #include "base/random.h"
+#include "draw/text_line.h"
 #include "output/output.h"
 #include "page/typeset/flow.h"
 #include "page/typeset/markdown.h"
@@ -132,6 +134,61 @@ START_TEST(the_last_page_has_more_than_a_few_lines)
 }
 END_TEST
 
+START_TEST(a_table_has_its_header_in_every_column)
+{
+    g_autoptr(GString) markdown = g_string_new("| Place | Roll |\n|---|---|\n");
+    for (int i = 0; i < 250; i++)
+        g_string_append_printf(markdown, "| row%d | 6 |\n", i);
+    g_string_append(markdown, "\n");
+    for (int i = 0; i < 150; i++)
+        g_string_append(markdown, "after\n\n");
+    const Sheet sheet = _i ? A7 : A4;
+    g_autofree char *boxes = printed(markdown->str, sheet, "-bbox");
+    const double head = edge_of(boxes, "row0", "yMin");
+    uint32_t columns = 0;
+    double above = INFINITY;
+    for (int i = 0; i < 250; i++) {
+        g_autofree char *row = g_strdup_printf("row%d", i);
+        const double top = edge_of(boxes, row, "yMin");
+        if (top < above) {
+            ck_assert_double_eq_tol(top, head, 0.01);
+            columns++;
+        }
+        ck_assert_double_le(edge_of(boxes, row, "yMax"), sheet.frame.bottom);
+        above = top;
+    }
+    g_auto(GStrv) parts = g_strsplit(boxes, ">Place<", -1);
+    ck_assert_uint_gt(columns, 3);
+    ck_assert_uint_eq(g_strv_length(parts) - 1, columns);
+}
+END_TEST
+
+static const char *const PARAGRAPHS[] = {
+    "The office of a very fine café, with a\u00a0table; AVA Yard. Склеп царя\n\nand a Donaudampfschifffahrt.",
+    "Words that may be hy\u00adphen\u00adat\u00aded at the end of a line",
+    "Columns\tthat are\tset with tabs, and more words",
+};
+
+START_TEST(lines_end_where_pango_ends_them)
+{
+    g_autoptr(Typesetter) typesetter = typesetter_new();
+    const Font font = {.family = FONT_SERIF, .size = 9};
+    for (int32_t width = 20; width < 320; width += 3) {
+        g_autoptr(PangoLayout) whole = text_layout(typesetter, PARAGRAPHS[_i], font, 0, NULL);
+        g_autoptr(PangoLayout) wrapped = text_layout(typesetter, PARAGRAPHS[_i], font, width, NULL);
+        g_autoptr(GPtrArray) lines = text_lines(whole, width);
+        ck_assert_int_eq(lines->len, pango_layout_get_line_count(wrapped));
+        EACH (const TextLine, line, lines) {
+            PangoRectangle extent;
+            pango_layout_line_get_extents(pango_layout_get_line_readonly(wrapped, (int)line_index), NULL,
+                                          &extent);
+            ck_assert_int_eq(pango_units_from_double(line->width), extent.width);
+            ck_assert_int_eq(pango_units_from_double(line->ascent + line->descent), extent.height);
+        }
+    }
+}
+END_TEST
+
 /* Entries of one to `most_items` items, each under a heading. */
 static Galley *random_entries(Typesetter *typesetter, Random *random, int32_t most_items)
 {
@@ -183,5 +240,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_endless_paragraph_loses_no_word, 0, 2);
     tcase_add_test(tests, the_last_columns_are_balanced);
     tcase_add_loop_test(tests, the_last_page_has_more_than_a_few_lines, 0, 3);
+    tcase_add_loop_test(tests, a_table_has_its_header_in_every_column, 0, 2);
+    tcase_add_loop_test(tests, lines_end_where_pango_ends_them, 0, G_N_ELEMENTS(PARAGRAPHS));
     tcase_add_test(tests, columns_split_only_what_no_column_holds);
 }

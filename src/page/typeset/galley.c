@@ -162,6 +162,12 @@ void galley_keep_together(Galley *galley, Rows rows)
         g_array_index(galley->rows, Row, i).before = MAX(galley_row(galley, i)->before, BREAK_IF_TALL);
 }
 
+void galley_repeat_header(Galley *galley, Rows header)
+{
+    for (uint32_t i = header.end; i < galley->rows->len; i++)
+        g_array_index(galley->rows, Row, i).header = header;
+}
+
 void galley_add_rule(Galley *galley, double thickness, Colour colour)
 {
     galley_limit_break(galley, BREAK_NEVER);
@@ -183,7 +189,10 @@ void galley_add_dot(Galley *galley, uint32_t row, Vec centre, double radius)
 static double row_depth(const Galley *galley, uint32_t index, uint32_t first)
 {
     const Row *row = galley_row(galley, index);
-    return row->height + (index > first ? row->space : 0);
+    if (index > first)
+        return row->space + row->height;
+    const bool headed = row->header.first < row->header.end;
+    return (headed ? galley_height(galley, row->header) + row->space : 0) + row->height;
 }
 
 double galley_height(const Galley *galley, Rows rows)
@@ -273,6 +282,10 @@ static void draw_mark(const Mark *mark, Canvas *canvas, Vec origin)
 void slab_draw(const Slab *slab, Canvas *canvas)
 {
     const Galley *galley = slab->galley;
+    if (slab->rows.first == slab->rows.end)
+        return;
+    const Rows header = galley_row(galley, slab->rows.first)->header;
+    slab_draw(&(Slab){.galley = slab->galley, .rows = header, .top_left = slab->top_left}, canvas);
     const Box visible = box_grown(canvas_visible(canvas), 2 * galley->size);
     double foot = slab->top_left.y;
     for (uint32_t i = slab->rows.first; i < slab->rows.end; i++) {

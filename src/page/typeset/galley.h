@@ -16,11 +16,17 @@ typedef enum {
     BREAK_NEVER,
 } Break;
 
+/* The rows from `first` up to, and not including, `end`. */
+typedef struct {
+    uint32_t first, end;
+} Rows;
+
 typedef struct {
     double space; /* above it; dropped at the top of a column */
     double height;
     Break before;
     uint32_t first_mark;
+    Rows header;         /* repeated above it when it starts a column */
     Bookmark *bookmark;  /* or NULL */
     const void *subject; /* what it is about, for whoever made the galley */
 } Row;
@@ -73,14 +79,13 @@ void galley_add_rule(Galley *galley, double thickness, Colour colour);
 void galley_add_bar(Galley *galley, uint32_t row, Box box, Colour colour);
 void galley_add_dot(Galley *galley, uint32_t row, Vec centre, double radius);
 
-/* The rows from `first` up to, and not including, `end`. */
-typedef struct {
-    uint32_t first, end;
-} Rows;
-
 /* In one column, if any can hold them. */
 void galley_keep_together(Galley *galley, Rows rows);
 
+/* Has these rows repeated wherever a column starts between them and the present end of the galley. */
+void galley_repeat_header(Galley *galley, Rows header);
+
+/* In one column, with any header that is repeated there. */
 double galley_height(const Galley *galley, Rows rows);
 
 static inline double galley_whole_height(const Galley *galley)

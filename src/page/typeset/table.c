@@ -6,6 +6,9 @@ static const double GAP_EMS = 0.9, WIDEST_GAP_EMS = 3, LEAST_COLUMN_EMS = 3.2, P
 
 static const double SLACK_PT = 0.1;
 
+/* A header that takes more rows than this, with its rule, would crowd out what it heads. */
+enum { MOST_REPEATED_ROWS = 5 };
+
 bool table_fits(const Galley *galley, uint32_t columns)
 {
     return columns * (LEAST_COLUMN_EMS + GAP_EMS) * galley->size <= galley->width;
@@ -54,6 +57,7 @@ static void place_cells(const Galley *galley, GArray *cells, uint32_t columns)
 void galley_add_table(Galley *galley, GArray *cells, uint32_t columns)
 {
     place_cells(galley, cells, columns);
+    Rows header_rows = {0};
     for (uint32_t first = 0; first < cells->len; first += columns) {
         const bool header = first == 0;
         galley_space(galley, PADDING_EMS);
@@ -62,8 +66,12 @@ void galley_add_table(Galley *galley, GArray *cells, uint32_t columns)
         galley_keep_together(galley, (Rows){top, galley->rows->len});
         galley_space(galley, PADDING_EMS);
         galley_add_rule(galley, header ? 0.6 : 0.25, header ? COLOUR_BLACK : RULE_GREY);
+        if (header)
+            header_rows = (Rows){top, galley->rows->len};
         const bool one_row_follows = cells->len - first == 2 * columns;
         if (one_row_follows || (header && cells->len > columns))
             galley_limit_break(galley, header ? BREAK_NEVER : BREAK_IF_TALL);
     }
+    if (header_rows.end - header_rows.first <= MOST_REPEATED_ROWS)
+        galley_repeat_header(galley, header_rows);
 }

@@ -1,4 +1,4 @@
-/* Simple tables: a header row and ruled rows, in columns as wide as their text needs. */
+/* Simple tables: ruled rows, in columns as wide as their text needs, under a header that repeats. */
 #pragma once
 
 #include "page/typeset/galley.h"
