@@ -45,13 +45,16 @@ static int32_t unscaled(int64_t value)
 
 Point point_rotated(Point offset, int32_t degrees)
 {
-    const int32_t angle = degrees - 360 * floor_divide(degrees, 360);
-    for (int32_t quarters = angle / 90; quarters > 0; quarters--)
+    const int32_t quarters = floor_divide(degrees, 90);
+    const int32_t angle = degrees - 90 * quarters;
+    if (quarters & 1)
         offset = (Point){-offset.y, offset.x};
-    if (angle % 90 == 0)
+    if (quarters & 2)
+        offset = (Point){-offset.x, -offset.y};
+    if (angle == 0)
         return offset;
-    const int64_t sine = SINES[angle % 90];
-    const int64_t cosine = SINES[90 - angle % 90];
+    const int64_t sine = SINES[angle];
+    const int64_t cosine = SINES[90 - angle];
     return (Point){unscaled(offset.x * cosine - offset.y * sine),
                    unscaled(offset.x * sine + offset.y * cosine)};
 }

@@ -8,8 +8,10 @@ enum { LONGEST_COMPARED = 64 };
 
 int32_t name_index(const char *name, const char *const *known)
 {
+    /* Most differ in their first letters, which is seen without a call. */
+    const int case_bit = 'a' - 'A';
     for (int32_t i = 0; known[i]; i++)
-        if (g_ascii_strcasecmp(name, known[i]) == 0)
+        if ((*name | case_bit) == (*known[i] | case_bit) && g_ascii_strcasecmp(name, known[i]) == 0)
             return i;
     return -1;
 }

@@ -14,10 +14,14 @@ bool ground_is_free(const Ground *ground, Rect squares)
 {
     if (!rect_encloses(ground_bounds(ground), squares))
         return false;
-    for (int32_t y = squares.y; y < squares.y + squares.height; y++)
-        for (int32_t x = squares.x; x < squares.x + squares.width; x++)
-            if (ground->squares[y * ground->size.width + x] != GROUND_ROCK)
+    /* From the middle row down and then from the top, since what is in the way seldom misses the middle. */
+    for (int32_t i = 0; i < squares.height; i++) {
+        const int32_t y = squares.y + (i + squares.height / 2) % squares.height;
+        const int32_t *row = &ground->squares[y * ground->size.width + squares.x];
+        for (int32_t x = 0; x < squares.width; x++)
+            if (row[x] != GROUND_ROCK)
                 return false;
+    }
     return true;
 }
 

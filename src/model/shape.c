@@ -1,5 +1,7 @@
 #include "model/shape.h"
 
+enum { SHORTEST_RUN = 4 };
+
 const char *const SHAPE_KIND_NAMES[] = {"rect", "ellipse", "polygon", NULL};
 const char *const SHAPE_ROLE_NAMES[] = {"body", "neck", "rock", NULL};
 
@@ -13,13 +15,76 @@ Shape shape_ellipse(Rect bounds)
     return (Shape){.kind = SHAPE_ELLIPSE, .bounds = bounds};
 }
 
+static uint32_t run_length(const Shape *polygon)
+{
+    return MAX(SHORTEST_RUN, polygon->point_count / SHAPE_RUNS + 1);
+}
+
+/* Bands are a power of two high, which saves dividing. */
+static int32_t band_at(const Shape *polygon, int32_t y)
+{
+    const Rect bounds = polygon->bounds;
+    return CLAMP(y - bounds.y, 0, bounds.height) >> g_bit_storage((guint)bounds.height / SHAPE_BANDS);
+}
+
+/* Each edge is known by the corner that it ends at. */
+static Point corner_before(const Shape *polygon, uint32_t corner)
+{
+    return polygon->points[(corner ? corner : polygon->point_count) - 1];
+}
+
+static void mark_bands(Shape *polygon)
+{
+    const uint32_t length = run_length(polygon);
+    for (uint32_t first = 0, run = 1; first < polygon->point_count; first += length, run <<= 1) {
+        int32_t top = corner_before(polygon, first).y;
+        int32_t bottom = top;
+        for (uint32_t i = first; i < MIN(first + length, polygon->point_count); i++) {
+            top = MIN(top, polygon->points[i].y);
+            bottom = MAX(bottom, polygon->points[i].y);
+        }
+        for (int32_t band = band_at(polygon, top), last = band_at(polygon, bottom); band <= last; band++)
+            polygon->bands[band] |= run;
+    }
+}
+
 Shape shape_polygon(const Point *points, uint32_t count)
 {
-    Shape shape = {
-        .kind = SHAPE_POLYGON, .points = g_memdup2(points, count * sizeof *points), .point_count = count};
-    for (uint32_t i = 1; i < count; i++)
-        shape.bounds = rect_union(shape.bounds, rect_between(points[i - 1], points[i]));
+    Point least = count ? points[0] : (Point){0, 0};
+    Point most = least;
+    for (uint32_t i = 1; i < count; i++) {
+        least = (Point){MIN(least.x, points[i].x), MIN(least.y, points[i].y)};
+        most = (Point){MAX(most.x, points[i].x), MAX(most.y, points[i].y)};
+    }
+    Shape shape = {.kind = SHAPE_POLYGON,
+                   .bounds = rect_between(least, most),
+                   .points = g_memdup2(points, count * sizeof *points),
+                   .point_count = count};
+    mark_bands(&shape);
     return shape;
+}
+
+EdgeWalk shape_edges_between(const Shape *polygon, int32_t top, int32_t bottom)
+{
+    EdgeWalk walk = {.polygon = polygon};
+    for (int32_t band = band_at(polygon, top), last = band_at(polygon, bottom); band <= last; band++)
+        walk.runs |= polygon->bands[band];
+    return walk;
+}
+
+bool edge_walk_next(EdgeWalk *walk)
+{
+    if (walk->next == walk->end) {
+        if (!walk->runs)
+            return false;
+        walk->next = (uint32_t)__builtin_ctz(walk->runs) * run_length(walk->polygon);
+        walk->end = MIN(walk->next + run_length(walk->polygon), walk->polygon->point_count);
+        walk->runs &= walk->runs - 1;
+        walk->to = corner_before(walk->polygon, walk->next);
+    }
+    walk->from = walk->to;
+    walk->to = walk->polygon->points[walk->next++];
+    return true;
 }
 
 Shape shape_copy(const Shape *shape)
@@ -55,26 +120,22 @@ static bool ellipse_contains(Rect bounds, Point point)
 static bool polygon_contains(const Shape *polygon, Point point)
 {
     bool inside = false;
-    Point a = polygon->points[polygon->point_count - 1];
-    for (uint32_t i = 0; i < polygon->point_count; i++) {
-        const Point b = polygon->points[i];
+    for (EdgeWalk edge = shape_edges_between(polygon, point.y, point.y); edge_walk_next(&edge);) {
+        const Point a = edge.from;
+        const Point b = edge.to;
         if ((a.y > point.y) != (b.y > point.y)) {
             const int64_t side =
                 (int64_t)(b.x - a.x) * (point.y - a.y) - (int64_t)(point.x - a.x) * (b.y - a.y);
             inside ^= b.y > a.y ? side > 0 : side < 0;
         }
-        a = b;
     }
     return inside;
 }
 
-bool shape_contains(const Shape *shape, Point point)
+bool shape_figure_contains(const Shape *shape, Point point)
 {
-    if (!rect_contains(shape->bounds, point))
-        return false;
-    if (shape->kind == SHAPE_ELLIPSE)
-        return ellipse_contains(shape->bounds, point);
-    return shape->kind == SHAPE_RECT || polygon_contains(shape, point);
+    return shape->kind == SHAPE_ELLIPSE ? ellipse_contains(shape->bounds, point)
+                                        : polygon_contains(shape, point);
 }
 
 static void clear_element(void *shape)

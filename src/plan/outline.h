@@ -4,7 +4,7 @@
 #include "model/dungeon.h"
 #include "plan/line.h"
 
-/* Holds GEOS, which is started only if shapes overlap. */
+/* Holds GEOS, which is started only for merged areas and shapes that cannot be welded. */
 typedef struct {
     struct GEOSContextHandle_HS *geos;
 } Outliner;

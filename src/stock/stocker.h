@@ -103,9 +103,9 @@ struct Site {
     uint8_t mentions[PROP_KINDS];
     GArray *neighbours; /* Neighbour; see site_neighbours */
 
-    /* Scratch for walks. */
+    /* Scratch for walks and sorts. */
     uint32_t looked, walked;
-    int32_t steps;
+    int32_t steps, words;
 };
 
 /* A level. */

@@ -153,10 +153,12 @@ static bool expand_pieces(Run *run, Span span, GString *into)
             continue;
         }
         const char *after = *at == '{' ? fill_word(run->expansion, at, span.end, into) : NULL;
-        if (after)
-            at = after;
-        else
-            g_string_append_c(into, *at++);
+        if (!after) {
+            after = at + 1 + strcspn(at + 1, "[/{|])");
+            after = MIN(after, span.end);
+            g_string_append_len(into, at, after - at);
+        }
+        at = after;
     }
     return true;
 }

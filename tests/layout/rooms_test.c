@@ -1,3 +1,4 @@
+#include "layout/rooms/sizes.h"
 #include "model/area.h"
 #include "model/graph.h"
 #include "support/carved.h"
@@ -103,8 +104,25 @@ START_TEST(small_grids_are_well_filled)
 }
 END_TEST
 
+START_TEST(a_turned_footprint_has_the_doors_of_one_made_that_way_round)
+{
+    Random random = random_stream("turns", "layout", 0, _i);
+    for (int32_t i = 0; i < 2000; i++) {
+        const Pattern pattern = pattern_roll(&random, (SizeClass)_i, 2 + i % 14);
+        Footprint turned = footprint_new(pattern.form, pattern.size, NORTH);
+        for (Compass back = EAST; back < COMPASS_POINTS; back += 2) {
+            turned = footprint_turned(&turned);
+            const Footprint made = footprint_new(pattern.form, pattern.size, back);
+            ck_assert_mem_eq(&turned, &made, sizeof made);
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_turned_footprint_has_the_doors_of_one_made_that_way_round, SIZE_CLOSET,
+                        SIZE_GREAT_HALL + 1);
     tcase_add_test(tests, thousands_of_seeds_are_whole_and_connected);
     tcase_add_test(tests, rooms_touch_neither_each_other_nor_the_edge);
     tcase_add_test(tests, without_loops_the_corridors_are_the_minimum_spanning_tree);

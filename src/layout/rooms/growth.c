@@ -85,10 +85,13 @@ static void propose_beside(Growth *growth, int32_t host, Footprint footprint, in
     const Compass side = footprint.back;
     /* A room beyond a dead end only makes a chain longer. */
     const int32_t branching = sketch_room(growth->sketch, host)->route_count >= 2 ? MERIT_BRANCHING : 0;
+    if (!beside->door_sites[side / 2]
+        || !footprint_move_to_face(&footprint, side, box_doorstep(beside->box, side, 0), gap))
+        return;
+    const Rect first = footprint.box;
     for (int32_t offset = 0; offset < box_side_length(beside->box, side); offset++) {
-        if (!footprint_takes_door(beside, side, offset)
-            || !footprint_move_to_face(&footprint, side, box_doorstep(beside->box, side, offset), gap)
-            || !fits(growth, footprint.box))
+        footprint.box = rect_moved(first, side_runs_east(side) ? (Point){offset, 0} : (Point){0, offset});
+        if (!footprint_takes_door(beside, side, offset) || !fits(growth, footprint.box))
             continue;
         const int32_t luck = random_below(growth->random, 5);
         const int32_t on_axis = box_off_axis(beside->box, side, offset) <= 1 ? MERIT_ON_AXIS : 0;
@@ -132,6 +135,22 @@ static bool settle(Growth *growth, const Place *place)
     return true;
 }
 
+/* Finding a form's door sites is slow, and the same few patterns come up again and again. */
+static const Footprint *footprints_of_pattern(const Growth *growth, Pattern pattern)
+{
+    const int32_t size = pattern.size.width * FOOTPRINT_MOST_SQUARES + pattern.size.height;
+    void *key = GINT_TO_POINTER(size * FORMS + (int32_t)pattern.form);
+    Footprint *by_back = g_hash_table_lookup(growth->footprints, key);
+    if (!by_back) {
+        by_back = g_new(Footprint, SIDES);
+        by_back[0] = footprint_new(pattern.form, pattern.size, NORTH);
+        for (int32_t side = 1; side < SIDES; side++)
+            by_back[side] = footprint_turned(&by_back[side - 1]);
+        g_hash_table_insert(growth->footprints, key, by_back);
+    }
+    return by_back;
+}
+
 static void settle_twin(Growth *growth, const Place *place)
 {
     Rect box;
@@ -140,21 +159,10 @@ static void settle_twin(Growth *growth, const Place *place)
         return;
     const Form form = place->footprint.form;
     const Form mirrored = form == FORM_ELL ? FORM_MIRRORED_ELL : form == FORM_MIRRORED_ELL ? FORM_ELL : form;
-    Place twin = {footprint_new(mirrored, place->footprint.size, back), place->host, 0};
+    Place twin = {footprints_of_pattern(growth, (Pattern){mirrored, place->footprint.size})[back / 2],
+                  place->host, 0};
     twin.footprint.box = box;
     settle(growth, &twin);
-}
-
-/* Finding a form's door sites is slow, and the same few patterns come up again and again. */
-static Footprint footprint_of_pattern(const Growth *growth, Pattern pattern, Compass back)
-{
-    const int32_t size = pattern.size.width * FOOTPRINT_MOST_SQUARES + pattern.size.height;
-    void *key = GINT_TO_POINTER((size * FORMS + (int32_t)pattern.form) * COMPASS_POINTS + (int32_t)back);
-    if (!g_hash_table_contains(growth->footprints, key)) {
-        const Footprint footprint = footprint_new(pattern.form, pattern.size, back);
-        g_hash_table_insert(growth->footprints, key, g_memdup2(&footprint, sizeof footprint));
-    }
-    return *(const Footprint *)g_hash_table_lookup(growth->footprints, key);
 }
 
 static bool place_pattern(Growth *growth, Pattern pattern, guint wanted)
@@ -162,11 +170,10 @@ static bool place_pattern(Growth *growth, Pattern pattern, guint wanted)
     g_array_set_size(growth->places, 0);
     const int32_t gap = roll_gap(growth);
     const guint last_host = MIN(growth->first_host + HOSTS_TRIED, growth->hosts->len);
-    for (Compass back = NORTH; back < COMPASS_POINTS; back += 2) {
-        const Footprint footprint = footprint_of_pattern(growth, pattern, back);
+    const Footprint *footprints = footprints_of_pattern(growth, pattern);
+    for (int32_t side = 0; side < SIDES; side++)
         for (guint i = growth->first_host; i < last_host; i++)
-            propose_beside(growth, g_array_index(growth->hosts, Host, i).room, footprint, gap);
-    }
+            propose_beside(growth, g_array_index(growth->hosts, Host, i).room, footprints[side], gap);
     g_array_sort(growth->places, compare_places);
     for (guint i = 0; i < MIN(growth->places->len, PLACES_TRIED); i++) {
         const Place *place = &g_array_index(growth->places, Place, i);
@@ -299,12 +306,11 @@ static void place_rooms(Growth *growth, const Site *site, Rect ground)
     grow_outward(growth, ground, wanted);
 }
 
-void grow_rooms(Sketch *sketch, int32_t space_percent)
+void grow_rooms(Sketch *sketch, int32_t space_percent, GHashTable *footprints)
 {
     Site *site = sketch->site;
     g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(Host));
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-    g_autoptr(GHashTable) footprints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     const Rect ground = rect_grown(ground_bounds(&sketch->ground), -1);
     Growth growth = {
         .sketch = sketch,

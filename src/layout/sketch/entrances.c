@@ -10,6 +10,10 @@ enum {
     /* Far enough from the first to matter, but not at the far end, where the goal is. */
     SECOND_ENTRANCE_DEPTH_PERCENT = 55,
     GREAT_HALL_SQUARES = 50,
+    MERIT_OFF_AXIS = 6,    /* lost for each half square */
+    MERIT_OF_OUTLOOK = 10, /* for each square, as is the next */
+    MERIT_OF_STAIRS = 12,
+    MOST_MERIT_OUTSIDE = MERIT_OF_OUTLOOK * OUTLOOK_SQUARES + MERIT_OF_STAIRS * STAIR_SQUARES,
 };
 
 typedef struct {
@@ -32,13 +36,15 @@ static void consider_room(const Sketch *sketch, int32_t index, int32_t merit, Ch
     const Footprint *footprint = &sketch_room(sketch, index)->footprint;
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
         for (int32_t offset = 0; offset < box_side_length(footprint->box, side); offset++) {
+            const int32_t placing = merit - MERIT_OFF_AXIS * box_off_axis(footprint->box, side, offset);
+            if (!footprint_takes_door(footprint, side, offset) || placing + MOST_MERIT_OUTSIDE <= best->score)
+                continue;
             const RouteEnd inner = {index, side, .doorstep = box_doorstep(footprint->box, side, offset)};
             Route route;
-            if (!footprint_takes_door(footprint, side, offset) || !route_fit_stairs(sketch, inner, 0, &route))
+            if (!route_fit_stairs(sketch, inner, 0, &route))
                 continue;
-            const int32_t score = merit + 10 * outlook(sketch, inner.doorstep, side)
-                                  + 12 * route_length(&route)
-                                  - 6 * box_off_axis(footprint->box, side, offset);
+            const int32_t score = placing + MERIT_OF_OUTLOOK * outlook(sketch, inner.doorstep, side)
+                                  + MERIT_OF_STAIRS * route_length(&route);
             if (score > best->score)
                 *best = (Choice){route, score};
         }

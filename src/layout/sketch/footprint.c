@@ -19,18 +19,47 @@ static bool has_wall_at(const Shape *body, Rect box, Compass side, int32_t offse
            && shape_contains(body, point_moved(inside, compass_turn(side, -2), HALF_SQUARE - PROBE));
 }
 
+static bool has_middle_door_only(const Footprint *footprint, Compass side)
+{
+    return footprint_is_curved(footprint, side) || box_side_length(footprint->box, side) < 3;
+}
+
 static uint32_t door_sites_of(const Footprint *footprint, const Shape *body, Compass side)
 {
     const int32_t length = box_side_length(footprint->box, side);
     if (footprint_is_closed(footprint, side))
         return 0;
-    if (footprint_is_curved(footprint, side) || length < 3)
+    if (has_middle_door_only(footprint, side))
         return 1U << (length / 2);
     uint32_t wall = 0;
     for (int32_t offset = 0; offset < length; offset++)
         wall |= (uint32_t)has_wall_at(body, footprint->box, side, offset) << offset;
     /* Away from a wall's ends, or in a wall of just one square, such as the back of a niche. */
     return (wall & wall << 1 & wall >> 1) | (wall & ~(wall << 1) & ~(wall >> 1));
+}
+
+static uint32_t mirrored(uint32_t sites, int32_t length)
+{
+    uint32_t image = 0;
+    for (int32_t offset = 0; offset < length; offset++)
+        image = image << 1 | (sites >> offset & 1);
+    return image;
+}
+
+Footprint footprint_turned(const Footprint *footprint)
+{
+    Footprint turned = *footprint;
+    turned.back = compass_turn(footprint->back, 2);
+    turned.box = (Rect){0, 0, footprint->box.height, footprint->box.width};
+    /* Sites count from the west or north, so those of the east and west sides end up counted backward. */
+    for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
+        const uint32_t sites = footprint->door_sites[side / 2];
+        turned.door_sites[compass_turn(side, 2) / 2] =
+            side_runs_east(side) || has_middle_door_only(footprint, side)
+                ? sites
+                : mirrored(sites, footprint->box.height);
+    }
+    return turned;
 }
 
 Footprint footprint_new(Form form, Size size, Compass back)

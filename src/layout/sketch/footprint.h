@@ -48,6 +48,10 @@ bool form_suits(Form form, Size size);
 /* With its box at the origin. */
 Footprint footprint_new(Form form, Size size, Compass back);
 
+/* A quarter turn clockwise, with its box at the origin: far quicker than making it anew. It must not slant.
+ */
+Footprint footprint_turned(const Footprint *footprint);
+
 /* Adds its Shapes, in the model's units. */
 void footprint_shapes(const Footprint *footprint, GArray *shapes);
 

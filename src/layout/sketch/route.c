@@ -1,13 +1,18 @@
 #include "layout/sketch/route.h"
 
-enum { COST_A_SQUARE = 2, COST_OF_BEND = 5, COST_OFF_AXIS = 3, STAIR_SQUARES = 3 };
+enum { COST_A_SQUARE = 2, COST_OF_BEND = 5, COST_OFF_AXIS = 3 };
 
 typedef struct {
     const Sketch *sketch;
-    int32_t longest;
+    int32_t longest; /* that is allowed, and could cost less than the best */
     int32_t least_cost;
     Route *best;
 } Search;
+
+static bool leaves_from(const RouteEnd *end, int32_t holder, Point square)
+{
+    return holder == end->room + 1 && point_equal(square, end->doorstep);
+}
 
 static bool is_clear_around(const Sketch *sketch, const Route *route, Point square)
 {
@@ -16,10 +21,8 @@ static bool is_clear_around(const Sketch *sketch, const Route *route, Point squa
         return false;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         const int32_t holder = ground_at(&sketch->ground, point_moved(square, way, 1));
-        bool allowed = holder == GROUND_ROCK;
-        for (int32_t end = 0; end < 2; end++)
-            allowed |= holder == route->ends[end].room + 1 && point_equal(square, route->ends[end].doorstep);
-        if (!allowed)
+        if (holder != GROUND_ROCK && !leaves_from(&route->ends[0], holder, square)
+            && !leaves_from(&route->ends[1], holder, square))
             return false;
     }
     return true;
@@ -98,6 +101,7 @@ static void consider(Search *search, Route route)
     if (route_length(&route) <= search->longest && cost < search->least_cost
         && route_is_clear(search->sketch, &route)) {
         search->least_cost = cost;
+        search->longest = MIN(search->longest, cost / COST_A_SQUARE);
         *search->best = route;
     }
 }
@@ -119,10 +123,11 @@ static void search_bent(Search *search, RouteEnd from, int32_t to, Compass side)
     const Footprint *target = &sketch_room(search->sketch, to)->footprint;
     for (int32_t offset = 0; offset < box_side_length(target->box, side); offset++) {
         const RouteEnd end = {.room = to, .side = side, .doorstep = box_doorstep(target->box, side, offset)};
-        if (route_end_ahead(&end, from.doorstep) < 1)
+        const int32_t last_leg = route_end_ahead(&end, from.doorstep);
+        if (last_leg < 1 || last_leg >= search->longest)
             return;
         const int32_t leg = route_end_ahead(&from, end.doorstep);
-        if (leg >= 1 && footprint_takes_door(target, side, offset))
+        if (leg >= 1 && leg + last_leg < search->longest && footprint_takes_door(target, side, offset))
             consider(search,
                      (Route){.ends = {from, end}, .bend = point_moved(from.doorstep, from.side, leg)});
     }

@@ -3,6 +3,9 @@
 
 #include "layout/sketch/sketch.h"
 
+/* The longest flight at an entrance. */
+enum { STAIR_SQUARES = 3 };
+
 /* The best route of at most `longest` squares between two rooms: short, straight, and on their axes. */
 bool route_find(const Sketch *sketch, int32_t from, int32_t to, int32_t longest, Route *route);
 

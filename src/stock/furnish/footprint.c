@@ -96,10 +96,11 @@ static bool segment_enters(const Footprint *footprint, Point from, Point to)
 
 static bool outline_enters(const Footprint *footprint, const Shape *polygon)
 {
-    Point from = polygon->points[polygon->point_count - 1];
-    for (uint32_t i = 0; i < polygon->point_count; from = polygon->points[i++])
-        if (rect_overlaps(footprint->bounds, rect_between(from, polygon->points[i]))
-            && segment_enters(footprint, from, polygon->points[i]))
+    const Rect bounds = footprint->bounds;
+    for (EdgeWalk edge = shape_edges_between(polygon, bounds.y, bounds.y + bounds.height);
+         edge_walk_next(&edge);)
+        if (rect_overlaps(bounds, rect_between(edge.from, edge.to))
+            && segment_enters(footprint, edge.from, edge.to))
             return true;
     return false;
 }

@@ -213,6 +213,8 @@ void place_in_niches(Job *job)
 {
     for (int32_t quarters = 0; quarters < 4 && !job->site.area->natural; quarters++) {
         const Nave wall = nave_turned(job->nave, quarters);
+        if (!nave_may_have_recess(&wall, job->site.area))
+            continue;
         const int32_t steps = MIN(wall.size.width / NICHE_STEP, MOST_NICHE_STEPS);
         int32_t width = 0;
         for (int32_t i = 0; i <= steps; i++) {

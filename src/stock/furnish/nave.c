@@ -45,6 +45,14 @@ int32_t nave_recess(const Nave *nave, const Area *area, int32_t x)
     return depth;
 }
 
+bool nave_may_have_recess(const Nave *nave, const Area *area)
+{
+    const Size size = nave->size;
+    const Rect beyond = {-size.width / 2 - RECESS_STEP, -size.height / 2 - RECESS_STEP,
+                         size.width + 2 * RECESS_STEP, RECESS_STEP - 4};
+    return rect_overlaps(footprint_in(nave, beyond).bounds, area_body_bounds(area));
+}
+
 static Point edge_of(const Shape *polygon, uint32_t index)
 {
     const Point from = polygon->points[index % polygon->point_count];

@@ -21,5 +21,8 @@ Nave nave_turned(Nave nave, int32_t quarters);
 Prop nave_pose(const Nave *nave, Prop prop, Point at, int32_t degrees);
 Point nave_locate(const Nave *nave, Point point);
 
+/* False when no floor at all lies past the head wall. */
+bool nave_may_have_recess(const Nave *nave, const Area *area);
+
 /* How far the body's floor runs on past the head wall, at `x` from the axis. */
 int32_t nave_recess(const Nave *nave, const Area *area, int32_t x);

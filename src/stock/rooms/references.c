@@ -164,7 +164,7 @@ static void show_ownership(Site *site)
 
 static int compare_lengths(const void *a, const void *b)
 {
-    return site_count_words(*(const Site *const *)a) - site_count_words(*(const Site *const *)b);
+    return (*(const Site *const *)a)->words - (*(const Site *const *)b)->words;
 }
 
 void references_write(Stocker *stocker, const Storey *storey)
@@ -179,6 +179,8 @@ void references_write(Stocker *stocker, const Storey *storey)
     }
     Random random = storey_random(stocker, storey, "references");
     random_shuffle(&random, rooms->pdata, rooms->len, sizeof(void *));
+    EACH (Site, room, rooms)
+        room->words = site_count_words(room);
     g_ptr_array_sort(rooms, compare_lengths);
     guint threads = (rooms->len + ROOMS_FOR_A_THREAD / 2) / ROOMS_FOR_A_THREAD;
     EACH (Site, room, rooms)
