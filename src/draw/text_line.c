@@ -70,10 +70,12 @@ static TextLine *copy_line(PangoLayoutLine *source, Span span)
     PangoRectangle extent;
     int x = 0;
     for (const GSList *each = source->runs; each; each = each->next) {
-        *link = copy_run(each->data, pango_layout_get_text(source->layout), span, &x);
+        const PangoGlyphItem *item = each->data;
+        *link = copy_run(item, pango_layout_get_text(source->layout), span, &x);
         if (!*link)
             continue;
         pango_font_get_glyph_extents((*link)->font, PANGO_GLYPH_EMPTY, NULL, &extent);
+        extent.y -= item->y_offset;
         make_room(line, extent);
         link = &(*link)->next;
     }
@@ -125,7 +127,8 @@ static bool offer_break(Cutter *cutter, int byte, int x, int space)
     return x - space - cutter->left <= cutter->measure;
 }
 
-/* False for what must be shaped anew once wrapped: text from right to left, tabs, hyphens and split words. */
+/* False for what must be set anew once wrapped: text from right to left, scripts on different baselines,
+ * tabs, hyphens and split words. */
 static bool cut_line(PangoLayoutLine *source, const PangoLogAttr *letter, int measure, GPtrArray *lines)
 {
     const char *text = pango_layout_get_text(source->layout);
@@ -136,7 +139,7 @@ static bool cut_line(PangoLayoutLine *source, const PangoLogAttr *letter, int me
     int space = 0;
     for (const GSList *each = source->runs; each; each = each->next) {
         const PangoGlyphItem *run = each->data;
-        if (run->item->analysis.level > 0 || text[run->item->offset] == '\t')
+        if (run->item->analysis.level > 0 || run->y_offset != 0 || text[run->item->offset] == '\t')
             return false;
         for (int i = 0; i < run->glyphs->num_glyphs; i++) {
             const int byte = run->item->offset + run->glyphs->log_clusters[i];
