@@ -22,7 +22,7 @@ pkg_check_modules(UNDERCROFT_PDF REQUIRED IMPORTED_TARGET libqpdf zlib)
 find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
 
 add_compile_definitions(_GNU_SOURCE UNDERCROFT_VERSION="${PROJECT_VERSION}")
-add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 if(UNDERCROFT_SANITIZE)
   add_compile_options(-fsanitize=${UNDERCROFT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${UNDERCROFT_SANITIZE})

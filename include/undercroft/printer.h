@@ -27,6 +27,10 @@ UC_API bool uc_printer_option(size_t index, UcOption *option);
 /* `value` is NULL for a flag. */
 UC_API bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GError **error);
 
+/* Sets how many threads may work on one file, the caller's included; at first, one for each core. The bytes
+ * are the same for any number. Give 1 where each core has a printer of its own. */
+UC_API void uc_printer_use_threads(UcPrinter *printer, int32_t most);
+
 /* Says that this format will be printed, so that a setting which serves only it draws no warning. Fails at
  * once on settings that could print nothing in it. */
 UC_API bool uc_printer_expect(UcPrinter *printer, UcFormat format, GError **error);

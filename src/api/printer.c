@@ -8,6 +8,7 @@ struct UcPrinter {
     PrintSettings settings;
     Style *style; /* read on first use */
     Typesetter *typesetter;
+    SvgCache *svg_cache;
     GPtrArray *warnings;
     uint32_t expected_formats; /* a bit for each */
 };
@@ -19,6 +20,7 @@ UcPrinter *uc_printer_new(void)
     UcPrinter *printer = g_new0(UcPrinter, 1);
     printer->settings = print_settings_default();
     printer->typesetter = typesetter_new();
+    printer->svg_cache = svg_cache_new();
     printer->warnings = g_ptr_array_new_with_free_func(g_free);
     return printer;
 }
@@ -29,6 +31,7 @@ void uc_printer_free(UcPrinter *printer)
         return;
     print_settings_clear(&printer->settings);
     g_clear_pointer(&printer->style, style_free);
+    svg_cache_free(printer->svg_cache);
     typesetter_free(printer->typesetter);
     g_ptr_array_unref(printer->warnings);
     g_free(printer);
@@ -54,6 +57,11 @@ bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GEr
         return true;
     g_clear_pointer(&printer->style, style_free);
     return read_style(printer, error);
+}
+
+void uc_printer_use_threads(UcPrinter *printer, int32_t most)
+{
+    printer->settings.threads = most;
 }
 
 bool uc_printer_expect(UcPrinter *printer, UcFormat format, GError **error)
@@ -88,8 +96,8 @@ bool api_press(UcPrinter *printer, Press *press, GError **error)
 {
     if (!read_style(printer, error))
         return false;
-    *press = (Press){&printer->settings, printer->style, printer->typesetter, printer->warnings,
-                     printer->expected_formats};
+    *press = (Press){&printer->settings, printer->style,    printer->typesetter,
+                     printer->svg_cache, printer->warnings, printer->expected_formats};
     return true;
 }
 

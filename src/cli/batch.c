@@ -28,7 +28,8 @@ typedef struct {
     UcRecipe *recipe;
     const char *first_seed;
     int32_t count;
-    GPtrArray *kept; /* UcDungeon, for a contact sheet; else NULL, and each is printed and freed */
+    int32_t threads_a_dungeon; /* more than one only where there are fewer dungeons than jobs */
+    GPtrArray *kept;           /* UcDungeon, for a contact sheet; else NULL, and each is printed and freed */
     bool shows_progress;
     gint taken, finished, failed;
 } Batch;
@@ -72,6 +73,8 @@ static void *work(void *data)
     Batch *batch = data;
     GError *error = NULL;
     g_autoptr(UcPrinter) printer = invocation_printer(batch->invocation, &error);
+    if (printer)
+        uc_printer_use_threads(printer, batch->threads_a_dungeon);
     while (!error && !g_atomic_int_get(&batch->failed)) {
         const int32_t index = g_atomic_int_add(&batch->taken, 1);
         if (index >= batch->count || !roll_one(batch, printer, index, &error))
@@ -154,6 +157,7 @@ bool batch_run(const Invocation *invocation, UcRecipe *recipe, GError **error)
                            &batch.count, error)
         || !invocation_number(invocation, "jobs", 1, MOST_JOBS, &jobs, error))
         return false;
+    batch.threads_a_dungeon = MAX(1, jobs / batch.count);
     if (is_contact_sheet)
         return run_contact_sheet(&batch, jobs, error);
     if ((batch.count > 1 && !names_tell_apart(invocation, error)) || !work_on_threads(&batch, jobs, error))

@@ -33,7 +33,7 @@ typedef struct Canvas Canvas;
  * are drawn in the order of their layers, and each sets all the state that it relies on. */
 cairo_t *canvas_layer(Canvas *canvas, Layer layer);
 
-/* Gives up the layer's context, so that a file can be rid of Cairo's bulky record of a long drawing. */
+/* Gives up the layer's context, so that a long drawing is in pieces that can be finished apart. */
 void canvas_release_layer(Canvas *canvas, Layer layer);
 
 /* A picture of pixels is quickest with one stroke a call; a vector file wants many strokes to a path. */
@@ -52,12 +52,19 @@ void canvas_pop_clip(Canvas *canvas);
 /* Makes the box a link to a room's entry, where the format has links and the document has the entry. */
 void canvas_link_room(Canvas *canvas, Box box, int32_t number);
 
-/* A small drawing that recurs, such as a chair, and that a file can define once. */
+enum { STAMP_PENS = 2 };
+
+/* A small drawing that recurs, such as a chair, and that a file can define once. It is painted at a size of
+ * its own and with numbered pens, so that one painting serves maps of many scales. */
 typedef struct {
-    const char *name; /* the same for all on the page that look the same */
+    uint64_t identity; /* the same for all that are painted the same, on any page */
     Vec size;
-    void (*paint)(cairo_t *cr, const void *data); /* between (0, 0) and `size` */
+    void (*paint)(
+        cairo_t *cr,
+        const void *data); /* between (0, 0) and `size`, with no clip; line width 1 is the first pen */
     const void *data;
+    double scale;                  /* from the painting to points */
+    double pen_widths[STAMP_PENS]; /* in points */
 } Stamp;
 
 bool canvas_takes_stamps(const Canvas *canvas);

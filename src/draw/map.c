@@ -34,7 +34,7 @@ MapArt *map_art_new(const MapSpec *spec)
     art->walls = walls_new(spec->plan);
     art->doorways = doorways_new(spec->plan, spec->numbers);
     if (!spec->thumbnail && spec->style->rock != ROCK_BLANK)
-        art->rock = rock_new(spec->plan, art->doorways, spec->style, weights_for(spec->style, spec->scale));
+        art->rock = rock_new(spec, art->doorways);
     if (!spec->thumbnail)
         art->shores = shores_new(spec->plan, spec->style);
     if (spec->numbers)

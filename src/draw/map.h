@@ -52,6 +52,7 @@ typedef struct {
     /* Optional: a fill for an area's floor, as on a territory map. Returns false to leave it white. */
     bool (*tint)(const Area *area, Colour *colour, void *data);
     void *tint_data;
+    int32_t threads; /* that may share the hatching of a large map; 0 means 1 */
 } MapSpec;
 
 /* A map with its hatching worked out, which can be drawn many times, in whole or in part. */

@@ -1,9 +1,10 @@
 #include "draw/prop.h"
 
+#include "base/random.h"
 #include "draw/prop_sketch.h"
 #include "plan/line.h"
 
-enum { TREAD_PITCH = 20, MOST_TREADS = 400, STAMP_NAME_BYTES = 96 };
+enum { TREAD_PITCH = 20, MOST_TREADS = 400 };
 
 /* How far ink may reach past a prop's place. */
 static const double STRAY_SQUARES = 0.25;
@@ -72,24 +73,56 @@ static void paint_original(cairo_t *cr, const void *data)
         prop_sketch_paint(sketch, cr);
 }
 
+/* One of a few, each fine enough for its maps and on their side of the scale at which detail shows. */
+static double painted_scale(double scale)
+{
+    return scale < 14 ? 12 : scale < DETAIL_POINTS_A_SQUARE ? 20 : scale < 48 ? 40 : 80;
+}
+
+static uint64_t hash_colour(uint64_t hash, Colour colour)
+{
+    return hash_mix(hash, (uint64_t)(colour.red * 0xFFFF) << 32 | (uint64_t)(colour.green * 0xFFFF) << 16
+                              | (uint64_t)(colour.blue * 0xFFFF));
+}
+
+static uint64_t identity_of(const Original *original)
+{
+    const Prop *prop = &original->prop;
+    const PropPen *pen = original->pen;
+    const int32_t traits[] = {(int32_t)prop->kind,      prop->size.width, prop->size.height,
+                              (int32_t)prop_look(prop), original->shadow, (int32_t)pen->scale};
+    uint64_t hash = hash_colour(hash_colour(hash_colour(0, pen->ink), pen->shade), pen->shadow);
+    for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
+        hash = hash_mix(hash, (uint64_t)traits[i]);
+    return hash;
+}
+
 static void stamp_part(Canvas *canvas, Layer layer, const Prop *prop, Vec centre, const PropPen *pen,
                        bool shadow)
 {
-    Original original = {*prop, pen, .shadow = shadow};
+    PropPen numbered = *pen;
+    numbered.scale = painted_scale(pen->scale);
+    numbered.line_width = 1;
+    numbered.fine_width = 2;
+    Original original = {*prop, &numbered, .shadow = shadow};
     original.prop.degrees = 0;
-    const Box ink = box_grown(box_from_rect(prop_bounds(&original.prop)), STRAY_SQUARES);
-    original.middle = (Vec){ceil(box_width(ink) * pen->scale / 2), ceil(box_height(ink) * pen->scale / 2)};
+    const Box ink =
+        box_grown(box_from_rect((Rect){0, 0, prop->size.width, prop->size.height}), STRAY_SQUARES);
+    original.middle =
+        (Vec){ceil(box_width(ink) * numbered.scale / 2), ceil(box_height(ink) * numbered.scale / 2)};
+    const Stamp stamp = {.identity = identity_of(&original),
+                         .size = vec_scale(original.middle, 2),
+                         .paint = paint_original,
+                         .data = &original,
+                         .scale = pen->scale / numbered.scale,
+                         .pen_widths = {pen->line_width, pen->fine_width}};
 
-    char name[STAMP_NAME_BYTES];
-    g_snprintf(name, sizeof name, "%d %d %d %u %d %ld", prop->kind, prop->size.width, prop->size.height,
-               prop_look(prop), shadow, lround(pen->scale * SQUARE));
     cairo_matrix_t placement;
     cairo_matrix_init_translate(&placement, centre.x, centre.y);
     if (prop_drawing(prop->kind)->fit != FIT_UPRIGHT)
         cairo_matrix_rotate(&placement, prop->degrees * G_PI / 180);
-    cairo_matrix_translate(&placement, -original.middle.x, -original.middle.y);
-    canvas_stamp(canvas, layer, &(Stamp){name, vec_scale(original.middle, 2), paint_original, &original},
-                 &placement);
+    cairo_matrix_translate(&placement, -original.middle.x * stamp.scale, -original.middle.y * stamp.scale);
+    canvas_stamp(canvas, layer, &stamp, &placement);
 }
 
 void prop_stamp(Canvas *canvas, Layer layer, const Prop *prop, Vec origin, const PropPen *pen)

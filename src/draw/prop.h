@@ -6,9 +6,9 @@
 
 typedef struct {
     Colour ink;
-    Colour shade;      /* water and other flat grey; white in a style that has none */
-    double line_width; /* points; fine detail is drawn thinner */
-    double scale;      /* points a square */
+    Colour shade;                  /* water and other flat grey; white in a style that has none */
+    double line_width, fine_width; /* points */
+    double scale;                  /* points a square */
     Colour shadow;
     double shadow_fall; /* points to the south-east; 0 for no shadows */
 } PropPen;

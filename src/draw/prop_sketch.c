@@ -11,11 +11,8 @@ enum {
     MOST_REPEATS = 400,
     STONE_CORNERS = 6,
     LOOKS = 12,
-    DETAIL_POINTS_A_SQUARE = 24
 };
 
-static const double FINE_SHARE = 0.6;
-static const double FINEST_POINTS = 0.25;
 static const double STEPS_A_POINT = 10; /* coarser numbers make a smaller file */
 static const double DEGREE = G_PI / 180;
 
@@ -323,8 +320,7 @@ static void paint(cairo_t *cr, const Coat *coat, const PropPen *pen)
         cairo_fill_preserve(cr);
     }
     set_colour(cr, pen->ink);
-    cairo_set_line_width(cr,
-                         MAX(FINEST_POINTS, pen->line_width * (strchr("wb", coat->letter) ? 1 : FINE_SHARE)));
+    cairo_set_line_width(cr, strchr("wb", coat->letter) ? pen->line_width : pen->fine_width);
     cairo_stroke(cr);
 }
 

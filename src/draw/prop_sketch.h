@@ -27,6 +27,9 @@ typedef enum {
     FIT_SHUFFLED,  /* scaled, then turned and mirrored by where it lies */
 } Fit;
 
+/* At smaller scales the end of a script is left out. */
+enum { DETAIL_POINTS_A_SQUARE = 24 };
+
 typedef struct {
     const char *caption;
     Fit fit;

@@ -3,12 +3,17 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/parallel.h"
 #include "draw/canvas_target.h"
 #include "output/qpdf/module.h"
 #include "output/stream.h"
 
 #include <cairo-pdf.h>
 #include <dlfcn.h>
+#include <pthread.h>
+
+/* Each section embeds its own fonts, so there are only enough to keep a few threads busy. */
+enum { USUAL_SECTIONS = 4, LEAST_PAGES_A_SECTION = 8 };
 
 static const double MARK_LENGTH_POINTS = 5 * POINTS_A_MILLIMETRE;
 static const double MARK_GAP_POINTS = 3 * POINTS_A_MILLIMETRE;
@@ -58,7 +63,6 @@ static GArray *draw_page(cairo_t *cr, const Page *page, const PrintSettings *set
     g_autoptr(Canvas) canvas = canvas_new(&target);
     page->paint(canvas, page->data);
     cairo_restore(cr);
-    cairo_show_page(cr);
     return target.links;
 }
 
@@ -79,18 +83,83 @@ GBytes *pdf_read_attachment(GBytes *file, const char *name, GError **error)
     return module ? module->read_attachment(file, name, error) : NULL;
 }
 
+/* Pages that Cairo draws as one PDF, while other threads draw others. */
+typedef struct {
+    guint first, end;
+    Section *drawn;
+    GError *error;
+} Run;
+
+typedef struct {
+    const PrintSettings *settings;
+    Finish finish;
+    GArray **links;
+    GArray *runs;             /* Run */
+    pthread_mutex_t painting; /* pages share a typesetter; most of the time goes on showing them */
+} Binding;
+
+/* The maps that open a document are slow, and have few fonts in common with its text. The number of threads
+ * has no say. */
+static GArray *runs_of(const GPtrArray *pages)
+{
+    const guint longest = MAX(LEAST_PAGES_A_SECTION, (pages->len + USUAL_SECTIONS - 1) / USUAL_SECTIONS);
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    for (Run run = {0}; run.first < pages->len; run.first = run.end) {
+        const bool of_maps = ((const Page *)pages->pdata[run.first])->square > 0;
+        while (run.end < pages->len && run.end - run.first < longest
+               && (runs->len > 0 || of_maps == (((const Page *)pages->pdata[run.end])->square > 0)))
+            run.end++;
+        g_array_append_val(runs, run);
+    }
+    return runs;
+}
+
+static void draw_run(uint32_t index, void *data)
+{
+    Binding *binding = data;
+    Run *run = &g_array_index(binding->runs, Run, index);
+    g_autoptr(GString) drawn = g_string_new(NULL);
+    cairo_t *cr = context_owning(cairo_pdf_surface_create_for_stream(stream_append, drawn, 1, 1));
+    for (guint i = run->first; i < run->end; i++) {
+        pthread_mutex_lock(&binding->painting);
+        binding->links[i] = draw_page(cr, binding->finish.document->pages->pdata[i], binding->settings,
+                                      binding->finish.surround);
+        pthread_mutex_unlock(&binding->painting);
+        cairo_show_page(cr);
+    }
+    const PdfModule *module = context_finish(cr, &run->error) ? load_module(&run->error) : NULL;
+    if (module)
+        run->drawn = module->open_section(g_steal_pointer(&drawn));
+}
+
+static GBytes *bind_runs(const Binding *binding, GError **error)
+{
+    const PdfModule *module = load_module(error);
+    g_autoptr(GPtrArray) sections =
+        g_ptr_array_new_with_free_func(module ? (GDestroyNotify)module->close_section : NULL);
+    bool sound = module != NULL;
+    EACH_VALUE (Run, run, binding->runs) {
+        if (run->drawn)
+            g_ptr_array_add(sections, run->drawn);
+        else if (sound)
+            sound = fail(error, "%s", run->error->message);
+        g_clear_error(&run->error);
+    }
+    return sound ? module->finish((Section **)sections->pdata, sections->len, &binding->finish, error) : NULL;
+}
+
 GBytes *pdf_write(const Document *document, const PrintSettings *settings, GError **error)
 {
-    g_autoptr(GString) drawn = g_string_new(NULL);
     g_autoptr(GPtrArray) links = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    Finish finish = {.document = document, .links = links, .bleed = settings->bleed};
+    g_ptr_array_set_size(links, (gint)document->pages->len);
+    Finish finish = {.document = document, .links = (GArray **)links->pdata, .bleed = settings->bleed};
     finish.surround = settings->crop_marks ? mark_gap(settings) + MARK_LENGTH_POINTS : settings->bleed;
     if (settings->impose)
         finish.duplex = settings->duplex == DUPLEX_LONG_EDGE ? "/DuplexFlipLongEdge" : "/DuplexFlipShortEdge";
 
-    cairo_t *cr = context_owning(cairo_pdf_surface_create_for_stream(stream_append, drawn, 1, 1));
-    EACH (const Page, page, document->pages)
-        g_ptr_array_add(links, draw_page(cr, page, settings, finish.surround));
-    const PdfModule *module = context_finish(cr, error) ? load_module(error) : NULL;
-    return module ? module->finish(drawn, &finish, error) : NULL;
+    g_autoptr(GArray) runs = runs_of(document->pages);
+    Binding binding = {settings, finish, (GArray **)links->pdata, runs, PTHREAD_MUTEX_INITIALIZER};
+    parallel_run(settings->threads, runs->len, draw_run, &binding);
+    pthread_mutex_destroy(&binding.painting);
+    return bind_runs(&binding, error);
 }

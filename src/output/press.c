@@ -26,13 +26,13 @@ static GPtrArray *one_file(GBytes *bytes)
     return files;
 }
 
-static GPtrArray *file_a_page(const Document *document, const PrintSettings *settings, Format format,
-                              GError **error)
+static GPtrArray *file_a_page(const Press *press, const Document *document, Format format, GError **error)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     EACH (const Page, page, document->pages) {
-        GBytes *file = format == FORMAT_SVG ? svg_write(page, document->title, settings, error)
-                                            : png_write(page, settings, error);
+        GBytes *file = format == FORMAT_SVG
+                           ? svg_write(page, document->title, press->settings, press->svg_cache, error)
+                           : png_write(page, press->settings, error);
         if (!file)
             return NULL;
         g_ptr_array_add(files, file);
@@ -66,7 +66,7 @@ GPtrArray *press_document(const Press *press, Document *document, Format format,
     review_format(press, format, has_squares && !press->settings->impose);
     document_impose(document, press->settings);
     GPtrArray *files = format == FORMAT_PDF ? one_file(pdf_write(document, press->settings, error))
-                                            : file_a_page(document, press->settings, format, error);
+                                            : file_a_page(press, document, format, error);
     g_autofree char *missing = typesetter_take_missing(press->typesetter);
     if (missing)
         document_warn(document, "no installed font has the characters %s, which print as boxes", missing);
@@ -142,6 +142,7 @@ void press_draw_level(const Press *press, const Dungeon *dungeon, const Level *l
                                                    .style = press->style,
                                                    .typesetter = press->typesetter,
                                                    .scale = projection.scale,
+                                                   .threads = press->settings->threads,
                                                    .numbers = true,
                                                    .codes = press->settings->codes});
     const bool raster = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;

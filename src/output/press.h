@@ -5,6 +5,7 @@
 #include "draw/style.h"
 #include "draw/text.h"
 #include "model/dungeon.h"
+#include "output/svg_cache.h"
 #include "page/document.h"
 #include "page/settings.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     const PrintSettings *settings;
     const Style *style;
     Typesetter *typesetter;
+    SvgCache *svg_cache;
     GPtrArray *warnings;    /* char *: receives lines for the user */
     uint32_t other_formats; /* 1 << Format for each being written too, so that an option meant for one is not
                                queried */

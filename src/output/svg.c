@@ -1,7 +1,10 @@
 /* Cairo cannot name groups, so it draws each layer as an SVG of its own, and these are spliced together. */
 #include "output/output.h"
 
+#include "base/each.h"
 #include "output/svg_path.h"
+#include "output/svg_pieces.h"
+#include "output/svg_shapes.h"
 #include "output/svg_text.h"
 
 #include <string.h>
@@ -11,39 +14,41 @@ static const char *const LAYER_NAMES[LAYERS] = {"paper", "hatching", "floor",   
                                                 "walls", "doors",    "secrets", "numbers", "text"};
 
 typedef struct {
-    GString *below; /* the shapes from earlier contexts */
+    GString *below; /* its shapes */
     cairo_t *cr;    /* NULL until a shape is drawn */
     GString *above; /* its text and stamps */
 } SvgLayer;
+
+/* A stamp as one file has it. */
+typedef struct {
+    const GString *shapes; /* in the cache, and whole only once the pieces are finished */
+    double scale;
+    double pen_widths[STAMP_PENS];
+} Imprint;
 
 typedef struct {
     Vec size;
     SvgLayer layers[LAYERS];
     Definitions definitions;
+    SvgPieces pieces;
+    guint layer_pieces;
+    SvgCache *cache;
     GlyphWriter *glyphs;
-    GHashTable *stamps; /* the number of each, by name */
-    GError *error;      /* the first */
+    GArray *imprints;    /* Imprint */
+    GHashTable *numbers; /* of the last imprint of each stamp, by its shapes */
 } Drawing;
 
-static void append_shapes(GString *svg, Drawing *drawing, cairo_t *cr)
+static void close_layer(Drawing *drawing, SvgLayer *layer)
 {
-    svg_append_shapes(svg, &drawing->definitions, cr, drawing->error ? NULL : &drawing->error);
+    if (layer->cr)
+        svg_pieces_add(&drawing->pieces, g_steal_pointer(&layer->cr), ++drawing->layer_pieces, layer->below);
 }
 
 static cairo_t *open_layer(Layer layer, void *data)
 {
     Drawing *drawing = data;
-    SvgLayer *part = &drawing->layers[layer];
-    if (part->cr)
-        append_shapes(part->below, drawing, part->cr);
-    part->cr = svg_context_new(drawing->size);
-    return part->cr;
-}
-
-static void move_text(GString *svg, GString *text)
-{
-    g_string_append_len(svg, text->str, (gssize)text->len);
-    g_string_free(text, TRUE);
+    close_layer(drawing, &drawing->layers[layer]);
+    return drawing->layers[layer].cr = svg_context_new(drawing->size);
 }
 
 static void append_rectangle(GString *svg, Box box)
@@ -77,27 +82,54 @@ static void take_text(Layer layer, const GlyphRun *run, const cairo_matrix_t *ma
         g_string_append(svg, "</g>\n");
 }
 
+static bool is_imprint_of(const Imprint *imprint, const Stamp *stamp)
+{
+    bool same = imprint->scale == stamp->scale;
+    for (int pen = 0; pen < STAMP_PENS; pen++)
+        same &= imprint->pen_widths[pen] == stamp->pen_widths[pen];
+    return same;
+}
+
 static guint stamp_number(Drawing *drawing, const Stamp *stamp)
 {
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->stamps, stamp->name));
-    if (number)
+    bool is_new = false;
+    GString *shapes = svg_cache_stamp(drawing->cache, stamp->identity, &is_new);
+    if (is_new) {
+        cairo_t *cr = svg_context_new(stamp->size);
+        stamp->paint(cr, stamp->data);
+        svg_pieces_add(&drawing->pieces, cr, 0, shapes);
+    }
+    const guint number = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->numbers, shapes));
+    if (number && is_imprint_of(&g_array_index(drawing->imprints, Imprint, number - 1), stamp))
         return number;
-    number = g_hash_table_size(drawing->stamps) + 1;
-    g_hash_table_insert(drawing->stamps, g_strdup(stamp->name), GUINT_TO_POINTER(number));
-    cairo_t *cr = svg_context_new(stamp->size);
-    stamp->paint(cr, stamp->data);
-    g_autoptr(GString) shapes = g_string_new(NULL);
-    append_shapes(shapes, drawing, cr);
-    g_string_append_printf(drawing->definitions.text, "<g id=\"" SVG_ID_MARK "s%u\">\n%s</g>\n", number,
-                           shapes->str);
-    return number;
+    Imprint imprint = {.shapes = shapes, .scale = stamp->scale};
+    memcpy(imprint.pen_widths, stamp->pen_widths, sizeof imprint.pen_widths);
+    g_array_append_val(drawing->imprints, imprint);
+    g_hash_table_insert(drawing->numbers, shapes, GUINT_TO_POINTER(drawing->imprints->len));
+    return drawing->imprints->len;
+}
+
+static void define_imprint(GString *svg, const Imprint *imprint, guint number)
+{
+    static const char WIDTH[] = "stroke-width=\"";
+    svg_append_number(g_string_append(svg, "<g id=\"" SVG_ID_MARK "s"), number, 0);
+    svg_append_number(g_string_append(svg, "\" transform=\"scale("), imprint->scale, 4);
+    g_string_append(svg, ")\">\n");
+    const char *rest = imprint->shapes->str;
+    for (const char *pen; (pen = strstr(rest, WIDTH)); rest = pen + 1) {
+        pen += strlen(WIDTH);
+        svg_append_number(g_string_append_len(svg, rest, pen - rest),
+                          imprint->pen_widths[*pen - '1'] / imprint->scale, 3);
+    }
+    g_string_append(g_string_append(svg, rest), "</g>\n");
 }
 
 static void take_stamp(Layer layer, const Stamp *stamp, const cairo_matrix_t *matrix, Box clip, void *data)
 {
     Drawing *drawing = data;
     GString *svg = drawing->layers[layer].above;
-    const Box ink = box_transformed((Box){0, 0, stamp->size.x, stamp->size.y}, matrix);
+    const Vec size = vec_scale(stamp->size, stamp->scale);
+    const Box ink = box_transformed((Box){0, 0, size.x, size.y}, matrix);
     if (!box_overlaps(ink, clip))
         return;
     const bool clipped = open_if_clipped(svg, drawing, ink, clip);
@@ -108,7 +140,7 @@ static void take_stamp(Layer layer, const Stamp *stamp, const cairo_matrix_t *ma
 }
 
 /* Every layer is there even when empty, so that all our files open alike. */
-static void append_layers(GString *svg, Drawing *drawing, bool transparent)
+static void append_layers(GString *svg, const Drawing *drawing, bool transparent)
 {
     for (int layer = 0; layer < LAYERS; layer++) {
         const SvgLayer *part = &drawing->layers[layer];
@@ -119,10 +151,8 @@ static void append_layers(GString *svg, Drawing *drawing, bool transparent)
             append_rectangle(svg, (Box){0, 0, drawing->size.x, drawing->size.y});
             g_string_append(svg, " fill=\"#fff\"/>\n");
         }
-        move_text(svg, part->below);
-        if (part->cr)
-            append_shapes(svg, drawing, part->cr);
-        move_text(svg, part->above);
+        svg_move_text(svg, part->below);
+        svg_move_text(svg, part->above);
         g_string_append(svg, "</g>\n");
     }
 }
@@ -151,32 +181,46 @@ static void fill_in_ids(GString *svg)
         memcpy(mark, hash, length);
 }
 
-GBytes *svg_write(const Page *page, const char *title, const PrintSettings *settings, GError **error)
+static bool draw(Drawing *drawing, const Page *page, GError **error)
 {
-    g_autoptr(GString) defined = g_string_new("<defs>\n");
-    g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Drawing drawing = {.size = page->size, .definitions = {defined, clips}, .stamps = stamps};
-    g_autoptr(GlyphWriter) glyphs = glyph_writer_new(&drawing.definitions, settings->live_text);
-    drawing.glyphs = glyphs;
     for (int layer = 0; layer < LAYERS; layer++)
-        drawing.layers[layer] = (SvgLayer){.below = g_string_new(NULL), .above = g_string_new(NULL)};
+        drawing->layers[layer] = (SvgLayer){.below = g_string_new(NULL), .above = g_string_new(NULL)};
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,
                                                           .take_text = take_text,
                                                           .take_stamp = take_stamp,
-                                                          .data = &drawing,
+                                                          .data = drawing,
                                                           .visible = {0, 0, page->size.x, page->size.y}});
     page->paint(canvas, page->data);
+    for (int layer = 0; layer < LAYERS; layer++)
+        close_layer(drawing, &drawing->layers[layer]);
+    const bool sound = svg_pieces_finish(&drawing->pieces, drawing->definitions.text, error);
+    EACH_VALUE (const Imprint, imprint, drawing->imprints)
+        define_imprint(drawing->definitions.text, imprint, imprint_index + 1);
+    return sound;
+}
+
+GBytes *svg_write(const Page *page, const char *title, const PrintSettings *settings, SvgCache *cache,
+                  GError **error)
+{
+    const Definitions definitions = definitions_new(0);
+    g_autoptr(GArray) imprints = g_array_new(FALSE, FALSE, sizeof(Imprint));
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+    g_autoptr(GlyphWriter) glyphs = glyph_writer_new(definitions.text, cache, settings->live_text);
+    Drawing drawing = {.size = page->size,
+                       .definitions = definitions,
+                       .pieces = svg_pieces_new(settings->threads),
+                       .cache = cache,
+                       .glyphs = glyphs,
+                       .imprints = imprints,
+                       .numbers = numbers};
+    const bool sound = draw(&drawing, page, error);
+    /* A failure may have left a stamp half made. */
+    svg_cache_trim(cache, !sound);
 
     g_autoptr(GString) svg = g_string_new(NULL);
     append_root(svg, page->size, title);
-    const gssize layers_start = (gssize)svg->len;
-    append_layers(svg, &drawing, settings->transparent);
-    if (drawing.error) {
-        g_propagate_error(error, drawing.error);
-        return NULL;
-    }
-    g_string_insert(svg, layers_start, g_string_append(defined, "</defs>\n")->str);
+    svg_move_text(g_string_append(svg, "<defs>\n"), definitions_finish(&drawing.definitions));
+    append_layers(g_string_append(svg, "</defs>\n"), &drawing, settings->transparent);
     fill_in_ids(g_string_append(svg, "</svg>\n"));
-    return g_string_free_to_bytes(g_steal_pointer(&svg));
+    return sound ? g_string_free_to_bytes(g_steal_pointer(&svg)) : NULL;
 }

@@ -36,6 +36,24 @@ typedef struct {
     GString *groups; /* for each open group, whether it was written */
 } Reader;
 
+Definitions definitions_new(guint part)
+{
+    return (Definitions){g_string_new(NULL), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         part};
+}
+
+GString *definitions_finish(Definitions *definitions)
+{
+    g_hash_table_unref(definitions->clips);
+    return definitions->text;
+}
+
+void svg_move_text(GString *svg, GString *text)
+{
+    g_string_append_len(svg, text->str, (gssize)text->len);
+    g_string_free(text, TRUE);
+}
+
 static guint clip_number(Definitions *definitions, const char *content)
 {
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(definitions->clips, content));
@@ -43,14 +61,14 @@ static guint clip_number(Definitions *definitions, const char *content)
         return number;
     number = g_hash_table_size(definitions->clips) + 1;
     g_hash_table_insert(definitions->clips, g_strdup(content), GUINT_TO_POINTER(number));
-    g_string_append_printf(definitions->text, "<clipPath id=\"" SVG_ID_MARK "-%u\">%s</clipPath>\n", number,
-                           content);
+    g_string_append_printf(definitions->text, "<clipPath id=\"" SVG_ID_MARK "-%u-%u\">%s</clipPath>\n",
+                           definitions->part, number, content);
     return number;
 }
 
 void svg_open_clipped(GString *svg, Definitions *definitions, const char *content)
 {
-    g_string_append_printf(svg, "<g clip-path=\"url(#" SVG_ID_MARK "-%u)\">\n",
+    g_string_append_printf(svg, "<g clip-path=\"url(#" SVG_ID_MARK "-%u-%u)\">\n", definitions->part,
                            clip_number(definitions, content));
 }
 

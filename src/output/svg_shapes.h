@@ -8,11 +8,20 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* What the layers of one file refer to. */
+/* What one part of a file refers to. */
 typedef struct {
     GString *text;
     GHashTable *clips; /* the number of each, by its content */
+    guint part;        /* keeps its ids apart from those of the others */
 } Definitions;
+
+Definitions definitions_new(guint part);
+
+/* Frees all but the text, which it returns. */
+GString *definitions_finish(Definitions *definitions);
+
+/* Appends the text and frees it. */
+void svg_move_text(GString *svg, GString *text);
 
 /* Opens a group that is clipped to the shapes in `content`. */
 void svg_open_clipped(GString *svg, Definitions *definitions, const char *content);

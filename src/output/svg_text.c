@@ -1,89 +1,43 @@
 #include "output/svg_text.h"
 
-#include "output/stream.h"
 #include "output/svg_path.h"
 
 #include <string.h>
 
-/* Outlines are defined at the size at which the bundled fonts are drawn, in whole units. */
-static const double EM_UNITS = 1000;
-
 struct GlyphWriter {
-    Definitions *definitions;
+    GString *definitions;
+    SvgCache *cache;
     bool live;
-    double halo;        /* that the next live text wears */
-    GPtrArray *faces;   /* cairo_font_face_t */
-    GHashTable *glyphs; /* the number of each outline, or 0 for a blank, by face and glyph */
-    guint outline_count;
-    cairo_t *tracer;
-    const cairo_font_face_t *traced; /* the font that it is set to */
+    double halo;         /* that the next live text wears */
+    GHashTable *numbers; /* of the outlines that are defined, by their place in the cache */
 };
 
-GlyphWriter *glyph_writer_new(Definitions *definitions, bool live)
+GlyphWriter *glyph_writer_new(GString *definitions, SvgCache *cache, bool live)
 {
     GlyphWriter *writer = g_new(GlyphWriter, 1);
-    *writer = (GlyphWriter){
-        .definitions = definitions,
-        .live = live,
-        .faces = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_font_face_destroy),
-        .glyphs = g_hash_table_new(NULL, NULL),
-        .tracer = context_owning(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1)),
-    };
+    *writer = (GlyphWriter){definitions, cache, live, .numbers = g_hash_table_new(NULL, NULL)};
     return writer;
 }
 
 void glyph_writer_free(GlyphWriter *writer)
 {
-    g_ptr_array_unref(writer->faces);
-    g_hash_table_unref(writer->glyphs);
-    cairo_destroy(writer->tracer);
+    g_hash_table_unref(writer->numbers);
     g_free(writer);
 }
 
-static void append_path(GString *svg, const cairo_path_t *path)
-{
-    PathWriter data = {.svg = svg};
-    for (const cairo_path_data_t *step = path->data; step < path->data + path->num_data;
-         step += step->header.length) {
-        Vec points[3] = {0};
-        for (int i = 1; i < step->header.length; i++)
-            points[i - 1] = (Vec){step[i].point.x, step[i].point.y};
-        path_writer_add(&data, "MLCZ"[step->header.type], points);
-    }
-}
-
-static guint define_outline(GlyphWriter *writer, cairo_font_face_t *face, unsigned long glyph)
-{
-    cairo_t *cr = writer->tracer;
-    if (writer->traced != face)
-        set_unhinted_font(cr, face, EM_UNITS);
-    writer->traced = face;
-    cairo_new_path(cr);
-    cairo_glyph_path(cr, &(cairo_glyph_t){.index = glyph}, 1);
-    cairo_path_t *path = cairo_copy_path(cr);
-    const guint number = path->num_data > 2 ? ++writer->outline_count : 0;
-    if (number) {
-        GString *text = writer->definitions->text;
-        svg_append_number(g_string_append(text, "<path id=\"" SVG_ID_MARK), number, 0);
-        append_path(g_string_append(text, "\" d=\""), path);
-        g_string_append(text, "\"/>\n");
-    }
-    cairo_path_destroy(path);
-    return number;
-}
-
+/* 0 for a blank. */
 static guint outline_number(GlyphWriter *writer, cairo_font_face_t *face, unsigned long glyph)
 {
-    guint face_index = writer->faces->len;
-    if (!g_ptr_array_find(writer->faces, face, &face_index))
-        g_ptr_array_add(writer->faces, cairo_font_face_reference(face));
-    void *key = GSIZE_TO_POINTER((gsize)face_index << 16 | glyph);
-    void *number = NULL;
-    if (!g_hash_table_lookup_extended(writer->glyphs, key, NULL, &number)) {
-        number = GUINT_TO_POINTER(define_outline(writer, face, glyph));
-        g_hash_table_insert(writer->glyphs, key, number);
-    }
-    return GPOINTER_TO_UINT(number);
+    const char *outline = svg_cache_outline(writer->cache, face, glyph);
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(writer->numbers, outline));
+    if (number || !*outline)
+        return number;
+    number = g_hash_table_size(writer->numbers) + 1;
+    g_hash_table_insert(writer->numbers, (char *)outline, GUINT_TO_POINTER(number));
+    GString *text = writer->definitions;
+    svg_append_number(g_string_append(text, "<path id=\"" SVG_ID_MARK), number, 0);
+    g_string_append(g_string_append(g_string_append(text, "\" d=\""), outline), "\"/>\n");
+    return number;
 }
 
 static void append_fill(GString *svg, Colour colour)
@@ -99,7 +53,7 @@ static void append_halo(GString *svg, double halo)
 
 static void append_outlines(GlyphWriter *writer, GString *svg, const GlyphRun *run, cairo_matrix_t matrix)
 {
-    const double scale = run->size / EM_UNITS;
+    const double scale = run->size / SVG_EM_UNITS;
     const cairo_glyph_t *first = run->glyphs;
     cairo_matrix_translate(&matrix, first->x, first->y);
     cairo_matrix_scale(&matrix, scale, scale);

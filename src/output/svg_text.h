@@ -2,11 +2,11 @@
 #pragma once
 
 #include "draw/canvas_target.h"
-#include "output/svg_shapes.h"
+#include "output/svg_cache.h"
 
 typedef struct GlyphWriter GlyphWriter;
 
-GlyphWriter *glyph_writer_new(Definitions *definitions, bool live);
+GlyphWriter *glyph_writer_new(GString *definitions, SvgCache *cache, bool live);
 void glyph_writer_free(GlyphWriter *writer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GlyphWriter, glyph_writer_free)
 

@@ -119,8 +119,11 @@ static void paint_scene(Canvas *canvas, void *data)
 
 static GBytes *level_file(const Press *press, const Plan *plan, GError **error)
 {
-    g_autoptr(MapArt) art = map_art_new(&(MapSpec){
-        .plan = plan, .style = press->style, .typesetter = press->typesetter, .scale = MAP_NATURAL_SCALE});
+    g_autoptr(MapArt) art = map_art_new(&(MapSpec){.plan = plan,
+                                                   .style = press->style,
+                                                   .typesetter = press->typesetter,
+                                                   .scale = MAP_NATURAL_SCALE,
+                                                   .threads = press->settings->threads});
     Scene scene = {plan, map_crop(plan, press->style), art};
     const Vec squares = {box_width(scene.squares), box_height(scene.squares)};
     PrintSettings settings = {.px_per_square = press->settings->px_per_square,

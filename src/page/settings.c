@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/names.h"
+#include "base/parallel.h"
 #include "page/packet.h"
 #include "page/paper.h"
 
@@ -100,7 +101,7 @@ const Option PRINT_OPTIONS[] = {
 
 PrintSettings print_settings_default(void)
 {
-    return (PrintSettings){.paper = paper_of_locale(), .margin = -1};
+    return (PrintSettings){.paper = paper_of_locale(), .margin = -1, .threads = parallel_usual_threads()};
 }
 
 PrintSettings print_settings_copy(const PrintSettings *settings)

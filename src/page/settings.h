@@ -31,6 +31,7 @@ typedef struct {
     bool crop_marks;
     Imposition impose;
     Duplex duplex;
+    int32_t threads; /* how many may work on one file, which is the same for any number */
 } PrintSettings;
 
 extern const Option PRINT_OPTIONS[];

@@ -34,6 +34,10 @@ static const char *const CASES[] = {
     "mkdir 1 4; for j in 1 4; do " ROLL
     "--count 6 --jobs $j -o $j/{seed}.json -o $j/{seed}.svg; done; diff -r 1 4; " ROLL
     "--seed 12 -o a.json; cmp a.json 4/12.json",
+    /* So is one dungeon whose hatching, layers and pages are shared among threads. */
+    "mkdir 1 4; for j in 1 4; do undercroft dungeon --seed 7 --rooms 150 --count 1 --jobs $j --pages map,key "
+    "-o $j/a.pdf; "
+    "undercroft dungeon --seed 7 --rooms 150 --count 1 --jobs $j --bare -o $j/a.svg; done; diff -r 1 4",
     /* The locale and the home folder change nothing. */
     "localedef -i de_DE -f UTF-8 ./de; for f in json svg pdf; do " ROLL
     "--paper a4 -o a.$f; (unset HOME; LOCPATH=$PWD LC_ALL=de " ROLL

@@ -7,7 +7,7 @@ static Rock *rock_of(const Dungeon *dungeon, const char *style_name)
     g_autoptr(Style) style = style_read(style_name, NULL);
     g_autoptr(Plan) plan = plan_new(dungeon, dungeon->levels->pdata[0]);
     g_autoptr(GArray) doorways = doorways_new(plan, true);
-    return rock_new(plan, doorways, style, weights_for(style, MAP_NATURAL_SCALE));
+    return rock_new(&(MapSpec){.plan = plan, .style = style, .scale = MAP_NATURAL_SCALE}, doorways);
 }
 
 static Edge edge_of(const Mark *mark)

@@ -12,7 +12,8 @@ static Picture picture_of(const Prop *prop, double scale)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE_PIXELS, SIDE_PIXELS);
     cairo_t *cr = cairo_create(surface);
-    const PropPen pen = {.shade = {1, 1, 1}, .line_width = scale / 20, .scale = scale};
+    const PropPen pen = {
+        .shade = {1, 1, 1}, .line_width = scale / 20, .fine_width = scale / 33, .scale = scale};
     prop_draw(cr, prop, (Vec){SIDE_PIXELS / 2.0, SIDE_PIXELS / 2.0}, &pen);
     ck_assert_int_eq(cairo_status(cr), CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);

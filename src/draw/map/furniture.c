@@ -1,11 +1,15 @@
 /* Props, and the stairs and shafts that join levels. */
 #include "draw/map/art.h"
 
+static const double FINE_SHARE = 0.6;
+static const double FINEST_POINTS = 0.25;
+
 PropPen prop_pen(const Easel *easel)
 {
     return (PropPen){.ink = easel->style->ink,
                      .shade = easel->style->shade,
                      .line_width = easel->weights.prop,
+                     .fine_width = MAX(FINEST_POINTS, FINE_SHARE * easel->weights.prop),
                      .scale = easel->projection.scale,
                      .shadow = easel->style->shadow,
                      .shadow_fall = 0.55 * easel->weights.shadow * easel->projection.scale};

@@ -3,19 +3,23 @@
  * the one above it, and loose ends then grow until they butt.
  *
  * Clusters take their turns in three rounds, in which no two neighbours share a round. What happens at one
- * place therefore rests only on what is near it, and the work is in proportion to the length of the walls. */
+ * place therefore rests only on what is near it, and the work is in proportion to the length of the walls.
+ * Every other row of tiles goes first, and those rows are too far apart to see each other, so threads can
+ * share them. */
+#include "base/parallel.h"
 #include "draw/map/lattice.h"
 #include "draw/map/rock.h"
 
 /* A patch has up to FULL_PATCH strokes, and may gain one on either flank to fill a hole. */
 enum {
     FULL_PATCH = 5,
-    STROKES = FULL_PATCH + 2,
+    STROKES = 8, /* those, and a spare that makes whole vectors */
     ROUNDS = 3,
     NEIGHBOURS = 6,
     NEARBY = 18,
     ANGLES_TRIED = 7,
-    CHIP_PERCENT = 16
+    CHIP_PERCENT = 16,
+    CLUSTERS_WORTH_A_THREAD = 3000
 };
 
 /* In stroke spacings. */
@@ -48,16 +52,22 @@ typedef struct {
     uint32_t near[NEARBY]; /* the clusters round it, its neighbours first */
     uint8_t near_count, neighbour_count;
     uint8_t stroke_count; /* without those on its flanks */
+    uint8_t round;
     bool by_straight_wall;
     const Site *site;
     Point cell;
 } Cluster;
 
 typedef struct {
+    uint32_t first, end; /* its clusters */
+} Row;
+
+typedef struct {
     Lattice *lattice;
-    GArray *clusters;       /* Cluster; a site's item is its place here, plus one */
-    GArray *rounds[ROUNDS]; /* uint32_t: the clusters that take each turn */
+    GArray *clusters; /* Cluster; a site's item is its place here, plus one */
+    GArray *rows;     /* Row: each row of tiles, from the first */
     double spacing;
+    int32_t threads;
 } Hatching;
 
 static Cluster *cluster_at(const Hatching *hatching, uint32_t index)
@@ -198,57 +208,97 @@ static void lay_strokes(const Hatching *hatching, Cluster *cluster)
     drop_stubs(cluster, SHORTEST_STROKE * hatching->spacing / 2);
 }
 
-/* The open run through a point, between the nearest strokes on either side. */
+/* For each stroke of a cluster, the open run through its middle, between the nearest strokes on either side.
+ * They lie side by side so that the compiler can work out several at once. */
 typedef struct {
-    double back, ahead;
-    const Cluster *behind, *in_front;
-} Opening;
+    float middle[STROKES];
+    float back[STROKES], ahead[STROKES];        /* from the middle */
+    int32_t behind[STROKES], in_front[STROKES]; /* which of the near clusters close it, from 1 */
+} Openings;
+
+/* Where a cluster's first stroke meets the line of another's, and how that moves with each further stroke. */
+typedef struct {
+    float along, along_step;   /* on the stroke */
+    float on_bar, on_bar_step; /* on the other */
+} Crossing;
+
+static void close_at_bar(Openings *restrict openings, Crossing crossing, Stroke bar, int32_t name)
+{
+#pragma GCC unroll 1 /* unrolled, it is not vectorised */
+    for (int32_t i = 0; i < STROKES; i++) {
+        const float on_bar = crossing.on_bar + (float)i * crossing.on_bar_step;
+        const float along = crossing.along + (float)i * crossing.along_step - openings->middle[i];
+        const int meets = (bar.back < on_bar) & (on_bar < bar.ahead);
+        const int is_in_front = meets & (along > 0) & (along < openings->ahead[i]);
+        const int is_behind = meets & (along <= 0) & (along > openings->back[i]);
+        openings->ahead[i] = is_in_front ? along : openings->ahead[i];
+        openings->in_front[i] = is_in_front ? name : openings->in_front[i];
+        openings->back[i] = is_behind ? along : openings->back[i];
+        openings->behind[i] = is_behind ? name : openings->behind[i];
+    }
+}
 
 /* A near miss of a stroke's end counts as a meeting. */
-static Opening opening_at(const Hatching *hatching, const Cluster *cluster, Vec at)
+static void close_at_cluster(const Hatching *hatching, Openings *openings, const Cluster *cluster,
+                             int32_t name)
 {
-    const double slack = hatching->spacing * 0.15;
-    Opening opening = {-INFINITY, INFINITY, NULL, NULL};
-    for (size_t i = 0; i < cluster->near_count; i++) {
-        const Cluster *other = cluster_at(hatching, cluster->near[i]);
-        const Vec apart = vec_subtract(other->centre, at);
-        const double aside = vec_cross(apart, cluster->heading);
-        if (fabs(aside) > other->half_length + (LONGEST_GROWTH + 1) * hatching->spacing)
-            continue;
-        const double inverse = 1 / vec_cross(cluster->heading, other->heading);
-        const double cosine = vec_dot(cluster->heading, other->heading);
-        const double across = vec_cross(apart, other->heading);
-        for (int32_t bar = 0; bar < other->stroke_count + 2; bar++) {
-            const Stroke stroke = other->strokes[bar];
-            const double offset = stroke_offset(hatching, other, bar);
-            const double along_bar = (aside - offset * cosine) * inverse;
-            /* One test rather than three, since no processor can predict them. */
-            const double overshoot = MAX(stroke.back - along_bar, along_bar - stroke.ahead);
-            if (!(overshoot < slack && is_drawn(stroke)))
-                continue;
-            const double along = (across - offset) * inverse;
-            if (along > 0 && along < opening.ahead)
-                opening = (Opening){opening.back, along, opening.behind, other};
-            else if (along <= 0 && along > opening.back)
-                opening = (Opening){along, opening.ahead, other, opening.in_front};
-        }
+    const Cluster *other = cluster_at(hatching, cluster->near[name - 1]);
+    const Vec apart = vec_subtract(other->centre, point_on(hatching, cluster, 0, 0));
+    const double inverse = 1 / vec_cross(cluster->heading, other->heading);
+    const double cosine = vec_dot(cluster->heading, other->heading);
+    const float slack = (float)(hatching->spacing * 0.15);
+    for (int32_t i = 0; i < other->stroke_count + 2; i++) {
+        const Stroke bar = other->strokes[i];
+        const double offset = stroke_offset(hatching, other, i);
+        const Crossing crossing = {(float)((vec_cross(apart, other->heading) - offset) * inverse),
+                                   (float)(hatching->spacing * cosine * inverse),
+                                   (float)((vec_cross(apart, cluster->heading) - offset * cosine) * inverse),
+                                   (float)(hatching->spacing * inverse)};
+        if (is_drawn(bar))
+            close_at_bar(openings, crossing, (Stroke){bar.back - slack, bar.ahead + slack}, name);
     }
-    return opening;
+}
+
+/* A missing stroke is tried beside its inner neighbour. */
+static Stroke model_for(const Cluster *cluster, int32_t stroke)
+{
+    const int32_t inner = 2 * stroke <= cluster->stroke_count ? stroke + 1 : stroke - 1;
+    return cluster->strokes[is_drawn(cluster->strokes[stroke]) ? stroke : inner];
+}
+
+static Openings openings_of(const Hatching *hatching, const Cluster *cluster)
+{
+    Openings openings = {0};
+    for (int32_t i = 0; i < STROKES; i++) {
+        const Stroke model = model_for(cluster, i);
+        openings.middle[i] = (model.back + model.ahead) / 2;
+        openings.back[i] = -INFINITY;
+        openings.ahead[i] = INFINITY;
+    }
+    for (int32_t name = 1; name <= cluster->near_count; name++)
+        close_at_cluster(hatching, &openings, cluster, name);
+    return openings;
+}
+
+static Stroke whole_opening(const Openings *openings, int32_t stroke)
+{
+    return (Stroke){openings->middle[stroke] + openings->back[stroke],
+                    openings->middle[stroke] + openings->ahead[stroke]};
 }
 
 static void grow_strokes(const Hatching *hatching, Cluster *cluster)
 {
     const double growth = LONGEST_GROWTH * hatching->spacing;
+    const Openings openings = openings_of(hatching, cluster);
     for (int32_t i = 1; i <= cluster->stroke_count; i++) {
         Stroke *stroke = &cluster->strokes[i];
+        const Stroke opening = whole_opening(&openings, i);
         if (!is_drawn(*stroke))
             continue;
-        const double middle = (stroke->back + stroke->ahead) / 2;
-        const Opening opening = opening_at(hatching, cluster, point_on(hatching, cluster, i, middle));
-        if (middle + opening.ahead < stroke->ahead + growth)
-            stroke->ahead = (float)(middle + opening.ahead);
-        if (middle + opening.back > stroke->back - growth)
-            stroke->back = (float)(middle + opening.back);
+        if (opening.ahead < stroke->ahead + growth)
+            stroke->ahead = opening.ahead;
+        if (opening.back > stroke->back - growth)
+            stroke->back = opening.back;
     }
     drop_stubs(cluster, SHORTEST_STROKE * hatching->spacing);
 }
@@ -256,23 +306,43 @@ static void grow_strokes(const Hatching *hatching, Cluster *cluster)
 /* A hole is closed by two different clusters. Between two strokes of the same one there is no hole. */
 static void fill_holes(const Hatching *hatching, Cluster *cluster)
 {
+    const Openings openings = openings_of(hatching, cluster);
+    const Cluster before = *cluster;
     for (int32_t i = 0; i < cluster->stroke_count + 2; i++) {
-        const Stroke inner = cluster->strokes[2 * i <= cluster->stroke_count ? i + 1 : i - 1];
-        if (is_drawn(cluster->strokes[i]) || !is_drawn(inner))
-            continue;
-        const double middle = (inner.back + inner.ahead) / 2;
-        const Opening opening = opening_at(hatching, cluster, point_on(hatching, cluster, i, middle));
+        const Stroke opening = whole_opening(&openings, i);
         const double length = (opening.ahead - opening.back) / hatching->spacing;
-        if (opening.behind != opening.in_front && length > SHORTEST_STROKE && length < 6)
-            cluster->strokes[i] = (Stroke){(float)(middle + opening.back), (float)(middle + opening.ahead)};
+        if (!is_drawn(before.strokes[i]) && is_drawn(model_for(&before, i))
+            && openings.behind[i] != openings.in_front[i] && length > SHORTEST_STROKE && length < 6)
+            cluster->strokes[i] = opening;
     }
 }
 
-static void take_turns(const Hatching *hatching, void (*act)(const Hatching *hatching, Cluster *cluster))
+typedef void Action(const Hatching *hatching, Cluster *cluster);
+
+typedef struct {
+    const Hatching *hatching;
+    Action *act;
+    uint32_t first_row;
+} Turn;
+
+static void act_along_row(uint32_t index, void *data)
 {
-    for (int32_t round = 0; round < ROUNDS; round++)
-        EACH_VALUE (const uint32_t, index, hatching->rounds[round])
-            act(hatching, cluster_at(hatching, *index));
+    const Turn *turn = data;
+    const Row row = g_array_index(turn->hatching->rows, Row, turn->first_row + 2 * index);
+    for (uint8_t round = 0; round < ROUNDS; round++)
+        for (uint32_t i = row.first; i < row.end; i++)
+            if (cluster_at(turn->hatching, i)->round == round)
+                turn->act(turn->hatching, cluster_at(turn->hatching, i));
+}
+
+static void take_turns(const Hatching *hatching, Action *act)
+{
+    const int32_t threads =
+        MIN(hatching->threads, (int32_t)(hatching->clusters->len / CLUSTERS_WORTH_A_THREAD));
+    for (int32_t odd = 0; odd <= 1; odd++) {
+        Turn turn = {hatching, act, (uint32_t)(hatching->lattice->extent.y + odd) % 2};
+        parallel_run(threads, (hatching->rows->len + 1 - turn.first_row) / 2, act_along_row, &turn);
+    }
 }
 
 static Edge stroke_ends(const Hatching *hatching, const Cluster *cluster, int32_t stroke)
@@ -356,20 +426,24 @@ static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
     const Cluster cluster = {.cell = cell,
                              .centre = site->at,
                              .site = site,
+                             .round = (uint8_t)(((cell.x - cell.y) % ROUNDS + ROUNDS) % ROUNDS),
                              .stroke_count = depth > band * 0.8 ? FULL_PATCH - 1 : FULL_PATCH};
-    g_array_append_val(hatching->rounds[((cell.x - cell.y) % ROUNDS + ROUNDS) % ROUNDS],
-                       hatching->clusters->len);
+    Row *row =
+        &g_array_index(hatching->rows, Row, floor_divide(cell.y, TILE_SIDE) - hatching->lattice->extent.y);
+    if (row->end == 0)
+        row->first = hatching->clusters->len;
     g_array_append_val(hatching->clusters, cluster);
-    site->item = hatching->clusters->len;
+    site->item = row->end = hatching->clusters->len;
 }
 
-void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band)
+void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band,
+                int32_t threads)
 {
     Lattice *lattice = lattice_new(plan, doorways, PITCH * spacing, SHAKE * spacing, band + 3 * spacing);
     g_autoptr(GArray) clusters = g_array_new(FALSE, FALSE, sizeof(Cluster));
-    Hatching hatching = {.lattice = lattice, .clusters = clusters, .spacing = spacing};
-    for (int32_t round = 0; round < ROUNDS; round++)
-        hatching.rounds[round] = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(GArray) rows =
+        g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Row)), (guint)lattice->extent.height);
+    Hatching hatching = {lattice, clusters, rows, spacing, threads};
     EACH (Tile, tile, lattice->tiles)
         for (int32_t i = 0; i < TILE_SITES; i++)
             settle_site(&hatching, &tile->sites[i], tile_cell(tile, i), band);
@@ -384,6 +458,4 @@ void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spa
     lattice_free(lattice); /* before the strokes take its place in memory */
     EACH_VALUE (const Cluster, cluster, clusters)
         add_strokes(&hatching, rock, cluster);
-    for (int32_t round = 0; round < ROUNDS; round++)
-        g_array_unref(hatching.rounds[round]);
 }

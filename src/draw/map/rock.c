@@ -3,21 +3,22 @@
 #include "draw/map/art.h"
 
 static const double WIDEST_PATCH_SQUARES = 12;
-enum { MOST_MARKS_RECORDED = 20000 };
+enum { MOST_MARKS_RECORDED = 1024 };
 
-Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, Weights weights)
+Rock *rock_new(const MapSpec *spec, const GArray *doorways)
 {
     Rock *rock = g_new(Rock, 1);
     for (int kind = 0; kind < MARK_KINDS; kind++) {
         rock->marks[kind] = g_array_new(FALSE, FALSE, sizeof(Mark));
         rock->patches[kind] = g_array_new(FALSE, FALSE, sizeof(Patch));
     }
-    const double spacing = style->hatch_spacing * weights.grain;
+    const Weights weights = weights_for(spec->style, spec->scale);
+    const double spacing = spec->style->hatch_spacing * weights.grain;
 
-    if (style->rock == ROCK_HATCHED)
-        hatch_rock(rock, plan, doorways, spacing, weights.band);
+    if (spec->style->rock == ROCK_HATCHED)
+        hatch_rock(rock, spec->plan, doorways, spacing, weights.band, spec->threads);
     else
-        stipple_rock(rock, plan, doorways, spacing, weights.band);
+        stipple_rock(rock, spec->plan, doorways, spacing, weights.band);
     return rock;
 }
 

@@ -21,11 +21,12 @@ typedef struct {
     GArray *patches[MARK_KINDS]; /* Patch */
 } Rock;
 
-Rock *rock_new(const Plan *plan, const GArray *doorways, const Style *style, Weights weights);
+Rock *rock_new(const MapSpec *spec, const GArray *doorways);
 void rock_free(Rock *rock);
 void draw_rock(const Easel *easel, const Rock *rock);
 
 /* For the textures. */
 void rock_add(Rock *rock, MarkKind kind, Vec from, Vec to);
-void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band);
+void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band,
+                int32_t threads);
 void stipple_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band);

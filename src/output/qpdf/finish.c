@@ -3,10 +3,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "draw/canvas_target.h"
-#include "output/qpdf/objects.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "output/qpdf/section.h"
 
 static qpdf_oh new_text(qpdf_data pdf, const char *text)
 {
@@ -30,52 +27,8 @@ static qpdf_oh new_rectangle(qpdf_data pdf, const Finish *finish, const Page *pa
     return rectangle;
 }
 
-/* Turns the "N N N " that ends the text into "N ", if the three are the same. */
-static bool shorten_grey(const char *start, char **end)
+static void set_boxes(qpdf_data pdf, const Finish *finish, const Page *page, qpdf_oh object)
 {
-    const char *last = *end - 1;
-    while (last > start && !g_ascii_isspace(last[-1]))
-        last--;
-    const size_t length = (size_t)(*end - last);
-    if ((size_t)(last - start) < 2 * length)
-        return false;
-    const char *first = last - 2 * length;
-    if ((first > start && !g_ascii_isspace(first[-1])) || memcmp(first, first + length, 2 * length) != 0)
-        return false;
-    *end -= 2 * length;
-    return true;
-}
-
-/* Cairo writes grey as RGB, which a press separates into four inks. Works in place; returns the new length.
- */
-static size_t use_black_ink(char *content, size_t length)
-{
-    char *kept = content;
-    bool in_string = false;
-    for (const char *next = content, *end = content + length; next < end; next++) {
-        const char letter = *next;
-        if (in_string && letter == '\\' && next + 1 < end)
-            *kept++ = *next++;
-        else if (letter == '(' || letter == ')')
-            in_string = letter == '(';
-        else if (!in_string && (letter == 'r' || letter == 'R') && next + 1 < end && kept > content
-                 && next[1] == (letter == 'r' ? 'g' : 'G') && kept[-1] == ' ' && shorten_grey(content, &kept))
-            next++;
-        *kept++ = *next;
-    }
-    return (size_t)(kept - content);
-}
-
-static void finish_page(qpdf_data pdf, const Finish *finish, const Page *page, qpdf_oh object)
-{
-    unsigned char *content = NULL;
-    size_t length = 0;
-    qpdf_oh_get_page_content_data(pdf, object, &content, &length);
-    length = use_black_ink((char *)content, length);
-    pdf_put(pdf, object, "/Contents", pdf_new_stream(pdf, content, length));
-    free(content);
-    qpdf_oh_remove_key(pdf, object, "/Group"); /* it would blend the page in RGB */
-
     const Box trim = {0, 0, page->size.x, page->size.y};
     pdf_put(pdf, object, "/TrimBox", new_rectangle(pdf, finish, page, trim));
     pdf_put(pdf, object, "/BleedBox", new_rectangle(pdf, finish, page, box_grown(trim, finish->bleed)));
@@ -141,7 +94,7 @@ static GHashTable *add_outline(qpdf_data pdf, const Finish *finish)
 static void add_links(qpdf_data pdf, const Finish *finish, guint page_index, GHashTable *entries)
 {
     const Page *page = finish->document->pages->pdata[page_index];
-    const GArray *links = finish->links->pdata[page_index];
+    const GArray *links = finish->links[page_index];
     qpdf_oh list = 0;
     EACH_VALUE (const RoomLink, link, links) {
         const qpdf_oh destination =
@@ -175,6 +128,13 @@ static void describe(qpdf_data pdf, const Finish *finish)
         pdf_put(pdf, preferences, "/Duplex", qpdf_oh_new_name(pdf, finish->duplex));
 }
 
+static bool is_sound(qpdf_data pdf, GError **error)
+{
+    return !qpdf_has_error(pdf)
+           || fail(error, "cannot finish the PDF: %s",
+                   qpdf_get_error_message_detail(pdf, qpdf_get_error(pdf)));
+}
+
 static GBytes *write_out(qpdf_data pdf, GError **error)
 {
     if (!qpdf_has_error(pdf) && !(qpdf_init_write_memory(pdf) & QPDF_ERRORS)) {
@@ -183,26 +143,32 @@ static GBytes *write_out(qpdf_data pdf, GError **error)
         qpdf_set_minimum_pdf_version(pdf, "1.7");
         qpdf_write(pdf);
     }
-    if (!qpdf_has_error(pdf))
-        return g_bytes_new(qpdf_get_buffer(pdf), qpdf_get_buffer_length(pdf));
-    fail(error, "cannot finish the PDF: %s", qpdf_get_error_message_detail(pdf, qpdf_get_error(pdf)));
-    return NULL;
+    return is_sound(pdf, error) ? g_bytes_new(qpdf_get_buffer(pdf), qpdf_get_buffer_length(pdf)) : NULL;
 }
 
-static GBytes *finish_pdf(const GString *drawn, const Finish *finish, GError **error)
+static bool bind_in(qpdf_data pdf, qpdf_data other, GError **error)
 {
-    qpdf_data pdf = pdf_open(drawn->str, drawn->len);
+    const int count = qpdf_get_num_pages(other);
+    for (int i = 0; i < count; i++)
+        qpdf_add_page(pdf, other, qpdf_get_page_n(other, (size_t)i), QPDF_FALSE);
+    return is_sound(other, error);
+}
+
+static GBytes *finish_pdf(Section *const *sections, guint count, const Finish *finish, GError **error)
+{
+    qpdf_data pdf = sections[0]->pdf;
+    for (guint i = 1; i < count; i++)
+        if (!bind_in(pdf, sections[i]->pdf, error))
+            return NULL;
     g_autoptr(GHashTable) entries = add_outline(pdf, finish);
     EACH (const Page, page, finish->document->pages) {
-        finish_page(pdf, finish, page, qpdf_get_page_n(pdf, page_index));
+        set_boxes(pdf, finish, page, qpdf_get_page_n(pdf, page_index));
         add_links(pdf, finish, page_index, entries);
     }
     if (finish->document->attachment)
         pdf_attach(pdf, finish->document->attachment);
     describe(pdf, finish);
-    GBytes *bytes = write_out(pdf, error);
-    qpdf_cleanup(&pdf);
-    return bytes;
+    return write_out(pdf, error);
 }
 
-const PdfModule UC_PDF_MODULE = {finish_pdf, pdf_detach};
+const PdfModule UC_PDF_MODULE = {section_open, section_close, finish_pdf, pdf_detach};

@@ -7,14 +7,21 @@
 
 typedef struct {
     const Document *document;
-    const GPtrArray *links; /* for each page, a GArray of RoomLink */
-    double surround;        /* points of paper beyond the trim, on every side */
+    GArray *const *links; /* for each page, its RoomLinks */
+    double surround;      /* points of paper beyond the trim, on every side */
     double bleed;
     const char *duplex; /* the name of the PDF's hint to the printer; or NULL */
 } Finish;
 
+/* Some pages in a row, as a PDF of their own. */
+typedef struct Section Section;
+
 typedef struct {
-    GBytes *(*finish)(const GString *drawn, const Finish *finish, GError **error);
+    /* Takes what Cairo drew. Threads may each open one at once. */
+    Section *(*open_section)(GString *drawn);
+    void (*close_section)(Section *section);
+    /* Binds the others into the first. */
+    GBytes *(*finish)(Section *const *sections, guint count, const Finish *finish, GError **error);
     GBytes *(*read_attachment)(GBytes *file, const char *name, GError **error);
 } PdfModule;
 

@@ -15,6 +15,7 @@ MapSpec battle_spec(const Packet *packet, const Plan *plan)
 {
     const double paces = packet->dungeon->square == SQUARE_10_FEET ? 2 : 1;
     return (MapSpec){.plan = plan,
+                     .threads = packet->settings->threads,
                      .style = packet->style,
                      .typesetter = packet->typesetter,
                      .scale = paces * five_feet_points(packet->settings),

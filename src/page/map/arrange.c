@@ -17,7 +17,7 @@ enum { MOST_CELLS_A_SIDE = 120, STOPS_A_SIDE = 8, SHIFTS = 3 };
 /* Where the map has ink, as running totals over a coarse grid, so that any box is tested at once. */
 typedef struct {
     Box squares;
-    double cell;
+    double cell, cells_a_square;
     int32_t columns, rows;
     int32_t *totals; /* of the cells above and to the left; one more column and row than there are cells */
 } Cover;
@@ -29,7 +29,7 @@ static int32_t *total_at(const Cover *cover, int32_t column, int32_t row)
 
 static int32_t cell_along(const Cover *cover, double distance, int32_t cells)
 {
-    return (int32_t)CLAMP(distance / cover->cell, 0, cells);
+    return (int32_t)CLAMP(distance * cover->cells_a_square, 0, cells);
 }
 
 static Rect cells_under(const Cover *cover, Box box)
@@ -70,8 +70,9 @@ static void cover_floor(Cover *cover, const Floor *floor, double margin)
 static Cover cover_new(const Arrangement *arrangement)
 {
     const Box squares = arrangement->squares;
-    Cover cover = {squares, MAX(0.5, MAX(box_width(squares), box_height(squares)) / MOST_CELLS_A_SIDE), 0, 0,
-                   NULL};
+    Cover cover = {.squares = squares,
+                   .cell = MAX(0.5, MAX(box_width(squares), box_height(squares)) / MOST_CELLS_A_SIDE)};
+    cover.cells_a_square = 1 / cover.cell;
     cover.columns = (int32_t)ceil(box_width(squares) / cover.cell);
     cover.rows = (int32_t)ceil(box_height(squares) / cover.cell);
     cover.totals = g_new0(int32_t, (size_t)(cover.columns + 1) * (size_t)(cover.rows + 1));

@@ -52,6 +52,7 @@ MapSpec subject_spec(const Subject *subject, double scale)
                      .style = subject->packet->style,
                      .typesetter = subject->packet->typesetter,
                      .scale = scale,
+                     .threads = subject->packet->settings->threads,
                      .numbers = subject->for_game_master,
                      .codes = subject->for_game_master && subject->packet->settings->codes};
 }
