@@ -1,5 +1,8 @@
 # Every path is relative to the prefix, so that an install can be moved.
-set_target_properties(cli PROPERTIES INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib")
+# The program has one search path for the build tree and the install, since CMake would pad a path that it had to
+# rewrite with empty entries, and those load libraries from the current folder.
+set(origin "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
+set_target_properties(cli PROPERTIES INSTALL_RPATH "${origin}/lib;${origin}/../lib" BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS cli DESTINATION bin)
 install(TARGETS undercroft EXPORT undercroft LIBRARY DESTINATION lib)
 install(TARGETS pdf LIBRARY DESTINATION lib/undercroft)

@@ -89,12 +89,12 @@ static GPtrArray *press_pages(const Press *press, const Dungeon *dungeon, const 
 {
     g_autoptr(Document) document = document_new(dungeon->title);
     const Packet packet = {dungeon, plans, press->settings, press->style, press->typesetter, document};
-    if (!review_settings(press->settings, error) || !review_pages(press, list, error)
-        || !packet_add_pages(&packet, list, error))
+    if (!review_settings(press->settings, error) || !review_pages(press, list, error))
         return NULL;
+    /* First, so that the pages can use the memory that it frees. */
     if (format == FORMAT_PDF && page_list_has(list, PAGES_KEY))
         document->attachment = saved_write(dungeon);
-    return press_document(press, document, format, error);
+    return packet_add_pages(&packet, list, error) ? press_document(press, document, format, error) : NULL;
 }
 
 GPtrArray *press_dungeon(const Press *press, const Dungeon *dungeon, const GPtrArray *plans, Format format,

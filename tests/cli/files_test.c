@@ -16,10 +16,21 @@ static const char *const CASES[] = {
     "echo old >a.svg; " ROLL "-o a.svg; grep -q '<svg' a.svg",
     ROLL "-o a.pdf; cp a.pdf kept; refused undercroft print a.pdf --pages map -o a.pdf; cmp a.pdf kept",
     "refused " ROLL "-o a.svg -o missing/b.svg; test ! -e a.svg",
+    /* Nothing in the current folder is taken for a library. */
+    "echo junk >libglib-2.0.so.0; " ROLL "-o a.svg",
     /* A full disk. */
     "refused " ROLL "--format pdf -o /dev/full",
     "echo old >a.pdf; (ulimit -f 1; refused " ROLL
     "-o a.pdf); test $(cat a.pdf) = old -a $(ls -A | wc -l) = 1",
+    /* A closed pipe. */
+    "s=0; undercroft dungeon --rooms 60 --format svg -o - 2>said | true || s=$?; test $s = 2; grep -q "
+    "'cannot write' said",
+    /* A batch that is stopped leaves only whole files, and one that is killed leaves none in part under its
+       name. */
+    "for signal in TERM KILL; do mkdir $signal; " ROLL "--count 100000 -o $signal/{seed}.svg & "
+    "until test -e $signal/30.svg; do sleep 0.01; done; kill -$signal $!; wait $! || true; xmllint --noout "
+    "$signal/*.svg; done; "
+    "test -z \"$(ls TERM | grep -v 'svg$')\"",
     /* Links, pipes and standard output. */
     "ln -s real.svg link.svg; " ROLL "-o link.svg; test -L link.svg -a -s real.svg",
     "mkfifo pipe.svg; cat pipe.svg >got & " ROLL

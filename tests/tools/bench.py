@@ -169,18 +169,23 @@ def report_features():
 
 
 def report_one_size():
-    table("Jobs of one size", "Job", "ms", "MB", "KB written")
+    table("Jobs of one size", "Job", "ms", "MB", "KB written", "Library, ms")
     for name, command in [
         ("one-page, 14 rooms", "dungeon --rooms 14 --pages one-page -o o.pdf"),
         ("contact sheet of 12", "dungeon --count 12 --contact-sheet -o o.pdf"),
         ("world, whole", "world -o o.pdf"),
+        ("world, SVG", "world -o o.svg"),
+        ("world, PNG at 60 dpi", "world --dpi 60 -o o.png"),
+        ("world, PNG at 190 dpi", "world --dpi 190 -o o.png"),
+        ("world, PNG at 600 dpi", "world --dpi 600 -o o.png"),
         ("world, level 24", "world --rolls 19,3,16 --at 19 --pages map -o o.pdf"),
         ("world, level 5", "world --rolls 19,3,16 --at 19" + ":3" * 19 + " --pages map -o o.pdf"),
         ("world, globe", "world --pages globe -o o.pdf"),
     ]:
         if WANTED in name:
             timing = time_command(command)
-            row(name, f"{timing.milliseconds:.0f}", f"{timing.megabytes:.0f}", f"{timing.kilobytes:.0f}")
+            row(name, f"{timing.milliseconds:.0f}", f"{timing.megabytes:.0f}", f"{timing.kilobytes:.0f}",
+                f"{time_library(command, timing):.0f}")
 
 
 def ink_percent(style):

@@ -49,11 +49,8 @@ typedef struct {
     float half_length;
     float slant; /* how far its ends lean, for each unit across it */
     Stroke strokes[STROKES];
-    uint32_t near[NEARBY]; /* the clusters round it, its neighbours first */
-    uint8_t near_count, neighbour_count;
     uint8_t stroke_count; /* without those on its flanks */
     uint8_t round;
-    bool by_straight_wall;
     const Site *site;
     Point cell;
 } Cluster;
@@ -80,19 +77,22 @@ static const Site *site_around(const Hatching *hatching, Point cell, size_t plac
     return lattice_site(hatching->lattice, (Point){cell.x + AROUND[place].x, cell.y + AROUND[place].y});
 }
 
-static void meet_neighbours(const Hatching *hatching, Cluster *cluster)
+/* The clusters round one, its neighbours first. */
+typedef struct {
+    const Cluster *near[NEARBY];
+    int32_t count;
+} Company;
+
+/* `places` is NEIGHBOURS or NEARBY. */
+static Company company_at(const Hatching *hatching, Point cell, size_t places)
 {
-    cluster->by_straight_wall = true;
-    for (size_t i = 0; i < NEARBY; i++) {
-        const Site *site = site_around(hatching, cluster->cell, i);
-        if (site && site->item) {
-            cluster->near[cluster->near_count++] = site->item - 1;
-            if (i < NEIGHBOURS)
-                cluster->neighbour_count++;
-            cluster->by_straight_wall &=
-                i >= NEIGHBOURS || vec_dot(site->deeper, cluster->site->deeper) > 0.95;
-        }
+    Company company = {0};
+    for (size_t i = 0; i < places; i++) {
+        const Site *site = site_around(hatching, cell, i);
+        if (site && site->item)
+            company.near[company.count++] = cluster_at(hatching, site->item - 1);
     }
+    return company;
 }
 
 static bool is_drawn(Stroke stroke)
@@ -117,12 +117,13 @@ static void turn_away(const Hatching *hatching, Cluster *cluster, Random *random
 {
     const Vec step = vec_at_angle(G_PI / ANGLES_TRIED);
     Vec heading = vec_at_angle(random_range(random, 0, G_PI));
+    const Company neighbours = company_at(hatching, cluster->cell, NEIGHBOURS);
     double best = -1;
     for (int i = 0; i < ANGLES_TRIED; i++) {
         double least = 0.55; /* the sine of an angle that is different enough */
         least = MIN(least, fabs(vec_dot(heading, cluster->site->deeper)) + 0.05);
-        for (size_t j = 0; j < cluster->neighbour_count; j++) {
-            const Cluster *other = cluster_at(hatching, cluster->near[j]);
+        for (int32_t j = 0; j < neighbours.count; j++) {
+            const Cluster *other = neighbours.near[j];
             if (vec_dot(other->heading, other->heading) == 0)
                 continue;
             const Vec apart = vec_unit(vec_subtract(other->centre, cluster->centre));
@@ -141,7 +142,6 @@ static void turn_away(const Hatching *hatching, Cluster *cluster, Random *random
 static void shape_patch(const Hatching *hatching, Cluster *cluster)
 {
     Random random = random_in_cell(cluster->cell.x, cluster->cell.y, SALT_CLUSTER);
-    meet_neighbours(hatching, cluster);
     turn_away(hatching, cluster, &random);
     const double fringe = cluster->stroke_count < FULL_PATCH ? 0.86 : 1;
     cluster->half_length = (float)(hatching->spacing * random_range(&random, 2.8, 3.5) * fringe);
@@ -199,8 +199,9 @@ static void lay_strokes(const Hatching *hatching, Cluster *cluster)
         const double ahead = cluster->half_length - hatching->spacing * random_range(&random, 0, 0.35);
         cluster->strokes[i] = (Stroke){(float)(lean - back), (float)(lean + ahead)};
     }
-    for (size_t j = 0; j < cluster->near_count; j++) {
-        const Cluster *other = cluster_at(hatching, cluster->near[j]);
+    const Company company = company_at(hatching, cluster->cell, NEARBY);
+    for (int32_t j = 0; j < company.count; j++) {
+        const Cluster *other = company.near[j];
         for (int32_t i = 1; i <= cluster->stroke_count && lies_above(other, cluster); i++)
             hide_under(hatching, &cluster->strokes[i], point_on(hatching, cluster, i, 0), cluster->heading,
                        other);
@@ -240,9 +241,8 @@ static void close_at_bar(Openings *restrict openings, Crossing crossing, Stroke 
 
 /* A near miss of a stroke's end counts as a meeting. */
 static void close_at_cluster(const Hatching *hatching, Openings *openings, const Cluster *cluster,
-                             int32_t name)
+                             const Cluster *other, int32_t name)
 {
-    const Cluster *other = cluster_at(hatching, cluster->near[name - 1]);
     const Vec apart = vec_subtract(other->centre, point_on(hatching, cluster, 0, 0));
     const double inverse = 1 / vec_cross(cluster->heading, other->heading);
     const double cosine = vec_dot(cluster->heading, other->heading);
@@ -275,8 +275,9 @@ static Openings openings_of(const Hatching *hatching, const Cluster *cluster)
         openings.back[i] = -INFINITY;
         openings.ahead[i] = INFINITY;
     }
-    for (int32_t name = 1; name <= cluster->near_count; name++)
-        close_at_cluster(hatching, &openings, cluster, name);
+    const Company company = company_at(hatching, cluster->cell, NEARBY);
+    for (int32_t i = 0; i < company.count; i++)
+        close_at_cluster(hatching, &openings, cluster, company.near[i], i + 1);
     return openings;
 }
 
@@ -355,7 +356,11 @@ static Edge stroke_ends(const Hatching *hatching, const Cluster *cluster, int32_
 static void drop_hidden(const Hatching *hatching, Cluster *cluster)
 {
     const Site *site = cluster->site;
-    for (int32_t i = 0; i < STROKES && cluster->by_straight_wall; i++) {
+    const Company neighbours = company_at(hatching, cluster->cell, NEIGHBOURS);
+    for (int32_t i = 0; i < neighbours.count; i++)
+        if (vec_dot(neighbours.near[i]->site->deeper, site->deeper) <= 0.95)
+            return;
+    for (int32_t i = 0; i < STROKES; i++) {
         const Edge ends = stroke_ends(hatching, cluster, i);
         const double deepest = site_depth(site)
                                + MAX(vec_dot(vec_subtract(ends.from, site->at), site->deeper),
@@ -376,10 +381,10 @@ static void add_strokes(const Hatching *hatching, Rock *rock, const Cluster *clu
 
 static bool is_clear_of_strokes(const Hatching *hatching, Point cell, Vec at)
 {
-    for (size_t place = 0; place < NEARBY; place++) {
-        const Site *site = site_around(hatching, cell, place);
-        for (int32_t i = 0; site && site->item && i < STROKES; i++) {
-            const Cluster *cluster = cluster_at(hatching, site->item - 1);
+    const Company company = company_at(hatching, cell, NEARBY);
+    for (int32_t place = 0; place < company.count; place++) {
+        const Cluster *cluster = company.near[place];
+        for (int32_t i = 0; i < STROKES; i++) {
             const Edge ends = stroke_ends(hatching, cluster, i);
             if (is_drawn(cluster->strokes[i])
                 && vec_distance_to_segment(at, ends.from, ends.to) < 1.3 * hatching->spacing)

@@ -28,14 +28,15 @@ static Rect cells_near(const Lattice *lattice, const Vec *points, size_t count, 
                   (int32_t)floor(box.bottom) + 1 - first.y};
 }
 
+/* Counted from the corner of the extent, so that a cell before it wraps round to far beyond. */
 static uint32_t *tile_slot(const Lattice *lattice, Point cell)
 {
-    const Point tile = {floor_divide(cell.x, TILE_SIDE), floor_divide(cell.y, TILE_SIDE)};
     const Rect extent = lattice->extent;
-    if (!rect_contains(extent, tile))
+    const uint32_t column = (uint32_t)(cell.x - extent.x * TILE_SIDE) / TILE_SIDE;
+    const uint32_t row = (uint32_t)(cell.y - extent.y * TILE_SIDE) / TILE_SIDE;
+    if (column >= (uint32_t)extent.width || row >= (uint32_t)extent.height)
         return NULL;
-    return &lattice
-                ->by_place[(size_t)(tile.y - extent.y) * (size_t)extent.width + (size_t)(tile.x - extent.x)];
+    return &lattice->by_place[(size_t)row * (size_t)extent.width + column];
 }
 
 static Tile *tile_in(const Lattice *lattice, uint32_t slot)
@@ -47,7 +48,8 @@ Site *lattice_site(const Lattice *lattice, Point cell)
 {
     const uint32_t *slot = tile_slot(lattice, cell);
     Tile *tile = slot ? tile_in(lattice, *slot) : NULL;
-    return tile ? &tile->sites[(cell.y - tile->corner.y) * TILE_SIDE + cell.x - tile->corner.x] : NULL;
+    return tile ? &tile->sites[(uint32_t)cell.y % TILE_SIDE * TILE_SIDE + (uint32_t)cell.x % TILE_SIDE]
+                : NULL;
 }
 
 static uint32_t add_tile(Lattice *lattice, Point inside)

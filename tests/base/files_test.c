@@ -1,0 +1,48 @@
+#include "base/files.h"
+
+#include "support/suite.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { BYTES_ALLOWED = 4096 };
+
+/* The system kills a process at the moment that its file passes the limit. */
+static void die_while_writing(const char *path)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){BYTES_ALLOWED, BYTES_ALLOWED});
+        signal(SIGXFSZ, SIG_DFL);
+        const size_t size = (size_t)2 * BYTES_ALLOWED;
+        _exit(file_write(path, g_bytes_new_take(g_malloc0(size), size), NULL));
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
+}
+
+START_TEST(a_kill_in_mid_write_leaves_the_old_file_whole)
+{
+    scratch_write("key.md", "hours of edits");
+    die_while_writing("key.md");
+    g_autofree char *text = scratch_read("key.md");
+    ck_assert_str_eq(text, "hours of edits");
+}
+END_TEST
+
+START_TEST(a_kill_in_mid_write_leaves_nothing_under_a_new_name)
+{
+    die_while_writing("key.md");
+    ck_assert(!g_file_test("key.md", G_FILE_TEST_EXISTS));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_kill_in_mid_write_leaves_the_old_file_whole);
+    tcase_add_test(tests, a_kill_in_mid_write_leaves_nothing_under_a_new_name);
+}
