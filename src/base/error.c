@@ -6,6 +6,8 @@ enum { MOST_NAMES_LISTED = 12 };
 
 bool fail(GError **error, const char *format, ...)
 {
+    if (!error)
+        return false;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);

@@ -14,15 +14,14 @@ bool ground_is_free(const Ground *ground, Rect squares)
 {
     if (!rect_encloses(ground_bounds(ground), squares))
         return false;
-    /* From the middle row down and then from the top, since what is in the way seldom misses the middle. */
-    for (int32_t i = 0; i < squares.height; i++) {
-        const int32_t y = squares.y + (i + squares.height / 2) % squares.height;
-        const int32_t *row = &ground->squares[y * ground->size.width + squares.x];
-        for (int32_t x = 0; x < squares.width; x++)
-            if (row[x] != GROUND_ROCK)
-                return false;
-    }
-    return true;
+    /* What is in the way seldom misses the middle. */
+    if (squares.width > 0 && squares.height > 0 && ground_at(ground, rect_centre(squares)) != GROUND_ROCK)
+        return false;
+    int32_t held = GROUND_ROCK;
+    for (int32_t y = squares.y; y < squares.y + squares.height && held == GROUND_ROCK; y++)
+        for (int32_t x = squares.x; x < squares.x + squares.width; x++)
+            held |= ground->squares[y * ground->size.width + x];
+    return held == GROUND_ROCK;
 }
 
 void ground_fill(Ground *ground, Rect squares, int32_t holder)

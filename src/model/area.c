@@ -93,25 +93,43 @@ static bool has_room_around(const Area *area, Point point, int32_t reach)
     return true;
 }
 
-static bool find_clear_point(const Area *area, Rect bounds, int32_t reach, Point *found)
+/* Distances from the middle: more than `inner`, and up to `outer`. */
+typedef struct {
+    int32_t inner, outer;
+} Ring;
+
+static bool find_clear_in_ring(const Area *area, Rect bounds, int32_t reach, Ring ring, Point *found)
 {
     const Point middle = rect_centre(bounds);
-    *found = middle;
-    if (has_room_around(area, middle, reach))
-        return true;
     const int32_t step = sample_step(bounds, reach >= HALF_SQUARE ? HALF_SQUARE : SQUARE / 4);
-    int64_t least = INT64_MAX;
-    for (int32_t y = step; y < bounds.height; y += step) {
-        for (int32_t x = step; x < bounds.width; x += step) {
+    const Point first = {MAX(1, (bounds.width / 2 - ring.outer) / step) * step,
+                         MAX(1, (bounds.height / 2 - ring.outer) / step) * step};
+    const int64_t beyond = (int64_t)ring.outer * ring.outer + 1;
+    int64_t least = beyond;
+    for (int32_t y = first.y; y < bounds.height && y <= bounds.height / 2 + ring.outer; y += step) {
+        for (int32_t x = first.x; x < bounds.width && x <= bounds.width / 2 + ring.outer; x += step) {
             const Point point = {bounds.x + x, bounds.y + y};
             const int64_t distance = point_distance_squared(point, middle);
-            if (distance < least && has_room_around(area, point, reach)) {
+            if (distance < least && distance > (int64_t)ring.inner * ring.inner
+                && has_room_around(area, point, reach)) {
                 least = distance;
                 *found = point;
             }
         }
     }
-    return least < INT64_MAX;
+    return least < beyond;
+}
+
+static bool find_clear_point(const Area *area, Rect bounds, int32_t reach, Point *found)
+{
+    *found = rect_centre(bounds);
+    if (has_room_around(area, *found, reach))
+        return true;
+    for (Ring ring = {0, HALF_SQUARE}; ring.inner <= (bounds.width + bounds.height) / 2;
+         ring = (Ring){ring.outer, ring.outer * 3 / 2})
+        if (find_clear_in_ring(area, bounds, reach, ring, found))
+            return true;
+    return false;
 }
 
 Point area_heart(const Area *area)
@@ -127,15 +145,21 @@ Point area_heart(const Area *area)
     return area->shapes->len ? rect_centre(g_array_index(area->shapes, Shape, 0).bounds) : heart;
 }
 
-Compass area_portal_side(const Area *area, const Portal *portal)
+Compass area_portal_side_from(const Area *area, const Portal *portal, const Point *heart)
 {
     const Point centre = portal_centre(portal);
     const Compass across = compass_nearest(
         (Point){portal->ends[0].y - portal->ends[1].y, portal->ends[1].x - portal->ends[0].x});
-    const bool floor_ahead = area_contains(area, point_moved(centre, across, SQUARE / 10));
-    const bool floor_behind = area_contains(area, point_moved(centre, across, -SQUARE / 10));
-    if (!portal->merged && !area->natural && floor_ahead != floor_behind)
-        return floor_behind ? across : compass_opposite(across);
-    const Point heart = area_heart(area);
-    return compass_nearest((Point){centre.x - heart.x, centre.y - heart.y});
+    if (!portal->merged && !area->natural) {
+        const bool floor_behind = area_contains(area, point_moved(centre, across, -SQUARE / 10));
+        if (floor_behind != area_contains(area, point_moved(centre, across, SQUARE / 10)))
+            return floor_behind ? across : compass_opposite(across);
+    }
+    const Point origin = heart ? *heart : area_heart(area);
+    return compass_nearest((Point){centre.x - origin.x, centre.y - origin.y});
+}
+
+Compass area_portal_side(const Area *area, const Portal *portal)
+{
+    return area_portal_side_from(area, portal, NULL);
 }

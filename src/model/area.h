@@ -24,3 +24,6 @@ Point area_heart(const Area *area);
 
 /* The way that one faces when leaving the area by the portal. */
 Compass area_portal_side(const Area *area, const Portal *portal);
+
+/* The same, for a caller that may know the area's `heart`, which is slow to find in a cave. */
+Compass area_portal_side_from(const Area *area, const Portal *portal, const Point *heart);

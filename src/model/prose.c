@@ -2,6 +2,7 @@
 #include "model/prose.h"
 
 #include "base/limit.h"
+#include "base/numeral.h"
 #include "model/area.h"
 
 #include <stdlib.h>
@@ -30,7 +31,7 @@ static bool needs_escape(const char *plain, const char *at)
     case ')':
         return (!at[1] || g_ascii_isspace(at[1])) && starts_line(plain, at, " 0123456789");
     default:
-        return strchr("\\`*[]<>#|~", *at);
+        return g_ascii_ispunct(*at) && strchr("\\`*[]<>#|~", *at);
     }
 }
 
@@ -50,7 +51,7 @@ static void append_citation(GString *into, const Area *area)
     if (!area) {
         g_string_append(into, "a room not on the map");
     } else if (area->kind == AREA_ROOM) {
-        g_string_append_printf(into, "**%d**", area->number);
+        g_string_append(numeral_append(g_string_append(into, "**"), area->number), "**");
     } else if (area->mark) {
         g_autofree char *mark = prose_escape(area->mark);
         g_string_append_printf(into, "**%s**", mark);
@@ -158,14 +159,14 @@ char *prose_heading(const Area *area)
 static void append_length(GString *into, SquareScale scale, int32_t length)
 {
     if (scale == SQUARE_10_FEET) {
-        g_string_append_printf(into, "%d", 5 * MAX(1, (length + SQUARE / 4) / HALF_SQUARE));
+        numeral_append(into, (int64_t)5 * MAX(1, (length + SQUARE / 4) / HALF_SQUARE));
         return;
     }
     const int32_t squares = MAX(1, (length + HALF_SQUARE) / SQUARE);
     if (scale == SQUARE_METRIC)
         g_string_append_printf(into, "%d%s", squares * 3 / 2, squares % 2 ? ".5" : "");
     else
-        g_string_append_printf(into, "%d", 5 * squares);
+        numeral_append(into, (int64_t)5 * squares);
 }
 
 static const Shape *only_body(const Area *area)

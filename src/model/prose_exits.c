@@ -145,7 +145,7 @@ static void append_portal_notes(GString *into, const Dungeon *dungeon, const Way
 
 static void append_portal(GString *into, const Dungeon *dungeon, const Way *way, Compass side)
 {
-    g_string_append_printf(into, "%s ", COMPASS_LETTERS[side]);
+    g_string_append(g_string_append(into, COMPASS_LETTERS[side]), " ");
     append_portal_kind(into, way);
     if (!way->portal->is_false)
         append_destination(into, dungeon, way);
@@ -171,8 +171,9 @@ char *prose_exits(const Dungeon *dungeon, const Area *area)
 {
     const uint32_t portals = area->portals->len;
     g_autofree Compass *sides = g_new(Compass, portals + 1);
+    const Point heart = area_heart(area);
     for (uint32_t i = 0; i < portals; i++)
-        sides[i] = area_portal_side(area, area->portals->pdata[i]);
+        sides[i] = area_portal_side_from(area, area->portals->pdata[i], &heart);
 
     GString *exits = g_string_new("Exits:");
     const char *gap = " ";

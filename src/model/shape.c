@@ -28,16 +28,16 @@ static int32_t band_at(const Shape *polygon, int32_t y)
 }
 
 /* Each edge is known by the corner that it ends at. */
-static Point corner_before(const Shape *polygon, uint32_t corner)
+static const Point *corner_before(const Shape *polygon, uint32_t corner)
 {
-    return polygon->points[(corner ? corner : polygon->point_count) - 1];
+    return &polygon->points[(corner ? corner : polygon->point_count) - 1];
 }
 
 static void mark_bands(Shape *polygon)
 {
     const uint32_t length = run_length(polygon);
     for (uint32_t first = 0, run = 1; first < polygon->point_count; first += length, run <<= 1) {
-        int32_t top = corner_before(polygon, first).y;
+        int32_t top = corner_before(polygon, first)->y;
         int32_t bottom = top;
         for (uint32_t i = first; i < MIN(first + length, polygon->point_count); i++) {
             top = MIN(top, polygon->points[i].y);
@@ -74,16 +74,14 @@ EdgeWalk shape_edges_between(const Shape *polygon, int32_t top, int32_t bottom)
 
 bool edge_walk_next(EdgeWalk *walk)
 {
-    if (walk->next == walk->end) {
-        if (!walk->runs)
-            return false;
-        walk->next = (uint32_t)__builtin_ctz(walk->runs) * run_length(walk->polygon);
-        walk->end = MIN(walk->next + run_length(walk->polygon), walk->polygon->point_count);
-        walk->runs &= walk->runs - 1;
-        walk->to = corner_before(walk->polygon, walk->next);
-    }
-    walk->from = walk->to;
-    walk->to = walk->polygon->points[walk->next++];
+    if (!walk->runs)
+        return false;
+    const Shape *polygon = walk->polygon;
+    const uint32_t first = (uint32_t)__builtin_ctz(walk->runs) * run_length(polygon);
+    walk->runs &= walk->runs - 1;
+    walk->start = corner_before(polygon, first);
+    walk->first = polygon->points + first;
+    walk->end = polygon->points + MIN(first + run_length(polygon), polygon->point_count);
     return true;
 }
 
@@ -120,13 +118,13 @@ static bool ellipse_contains(Rect bounds, Point point)
 static bool polygon_contains(const Shape *polygon, Point point)
 {
     bool inside = false;
-    for (EdgeWalk edge = shape_edges_between(polygon, point.y, point.y); edge_walk_next(&edge);) {
-        const Point a = edge.from;
-        const Point b = edge.to;
-        if ((a.y > point.y) != (b.y > point.y)) {
-            const int64_t side =
-                (int64_t)(b.x - a.x) * (point.y - a.y) - (int64_t)(point.x - a.x) * (b.y - a.y);
-            inside ^= b.y > a.y ? side > 0 : side < 0;
+    for (EdgeWalk run = shape_edges_between(polygon, point.y, point.y); edge_walk_next(&run);) {
+        for (const Point *a = run.start, *b = run.first; b < run.end; a = b++) {
+            if ((a->y > point.y) != (b->y > point.y)) {
+                const int64_t side =
+                    (int64_t)(b->x - a->x) * (point.y - a->y) - (int64_t)(point.x - a->x) * (b->y - a->y);
+                inside ^= b->y > a->y ? side > 0 : side < 0;
+            }
         }
     }
     return inside;

@@ -16,7 +16,7 @@ typedef enum {
 extern const char *const SHAPE_KIND_NAMES[];
 extern const char *const SHAPE_ROLE_NAMES[];
 
-enum { SHAPE_BANDS = 16, SHAPE_RUNS = 32 };
+enum { SHAPE_BANDS = 32, SHAPE_RUNS = 32 };
 
 typedef struct {
     ShapeKind kind;
@@ -45,18 +45,18 @@ static inline bool shape_contains(const Shape *shape, Point point)
            && (shape->kind == SHAPE_RECT || shape_figure_contains(shape, point));
 }
 
-/* A walk along some of a polygon's edges. */
+/* A walk along some of a polygon's edges, a run at a time. */
 typedef struct {
     const Shape *polygon;
-    uint32_t runs;      /* those still to come */
-    uint32_t next, end; /* of the present run */
-    Point from, to;
+    uint32_t runs;            /* those still to come */
+    const Point *start;       /* of the present run */
+    const Point *first, *end; /* the corners that it goes on to */
 } EdgeWalk;
 
 /* Takes in every edge that reaches from `top` to `bottom`, and a few others. */
 EdgeWalk shape_edges_between(const Shape *polygon, int32_t top, int32_t bottom);
 
-/* Sets `from` and `to`. Returns false when there are no more. */
+/* Moves to the next run. Returns false when there are no more. */
 bool edge_walk_next(EdgeWalk *walk);
 
 /* An array of Shape that clears its elements. */

@@ -3,7 +3,7 @@
 #include <cairo.h>
 #include <string.h>
 
-enum { PIXELS_A_SQUARE = 8, MOST_PIXELS_A_SIDE = 16384, BORDER_PIXELS = 4 };
+enum { PIXELS_A_SQUARE = 8, MOST_PIXELS_A_SIDE = 16384, BORDER_PIXELS = 4, DRY = UINT8_MAX };
 
 /* Where someone stands in an area. Those on one row of pixels are listed together. */
 typedef struct Stand {
@@ -15,7 +15,7 @@ typedef struct Stand {
 typedef struct {
     double scale;
     Vec origin;
-    uint8_t *pixels; /* not zero where there is floor that is still dry */
+    uint8_t *pixels; /* DRY where there is floor that the flood has not reached, and else 0 */
     size_t stride;
     Stand **rows;
     GArray *seeds; /* Point */
@@ -71,11 +71,11 @@ static void erase_wall(const Picture *picture, const Line *wall)
 static void seed_row(Picture *picture, int32_t y, int32_t left, int32_t right)
 {
     const uint8_t *row = row_of(picture, y);
-    for (int32_t x = left; x < right; x++) {
-        if (row[x] && (x == left || !row[x - 1])) {
-            const Point seed = {x, y};
-            g_array_append_val(picture->seeds, seed);
-        }
+    const uint8_t *end = row + right;
+    for (const uint8_t *at = row + left; (at = memchr(at, DRY, (size_t)(end - at)));
+         at += strnlen((const char *)at, (size_t)(end - at))) {
+        const Point seed = {(int32_t)(at - row), y};
+        g_array_append_val(picture->seeds, seed);
     }
 }
 
@@ -89,9 +89,7 @@ static void flood_from(Picture *picture, Point start, int32_t pool)
         uint8_t *row = row_of(picture, seed.y);
         if (!row[seed.x])
             continue;
-        int32_t left = seed.x;
-        while (row[left - 1])
-            left--;
+        const int32_t left = (int32_t)((uint8_t *)memrchr(row, 0, (size_t)seed.x) - row) + 1;
         const int32_t right = seed.x + (int32_t)strlen((const char *)row + seed.x);
         memset(row + left, 0, (size_t)(right - left));
         for (const Stand *stand = picture->rows[seed.y]; stand; stand = stand->next_on_row)

@@ -94,7 +94,7 @@ static GArray *without_crumbs(GArray *rings)
     return rings;
 }
 
-GArray *outline_areas(Outliner *outliner, const GPtrArray *areas)
+GArray *outline_by_geos(Outliner *outliner, const GPtrArray *areas)
 {
     GEOSContextHandle_t geos = started(outliner);
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
@@ -115,15 +115,30 @@ GArray *outline_areas(Outliner *outliner, const GPtrArray *areas)
     return without_crumbs(lines);
 }
 
+/* NULL for several areas with rock among them, since each one's rock is cut from its own floor alone. */
+static GArray *welded(const GPtrArray *areas)
+{
+    g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
+    EACH (const Area, area, areas)
+        g_array_append_vals(shapes, area->shapes->data, area->shapes->len);
+    EACH_VALUE (const Shape, shape, shapes)
+        if (shape->role == SHAPE_ROCK && areas->len > 1)
+            return NULL;
+    return weld_shapes(shapes);
+}
+
+GArray *outline_areas(Outliner *outliner, const GPtrArray *areas)
+{
+    GArray *rings = welded(areas);
+    return rings ? without_crumbs(rings) : outline_by_geos(outliner, areas);
+}
+
 GArray *outline_area(Outliner *outliner, const Area *area)
 {
     if (area->shapes->len == 1 && g_array_index(area->shapes, Shape, 0).role != SHAPE_ROCK) {
         const Line ring = line_from_shape(&g_array_index(area->shapes, Shape, 0));
         return g_array_append_val(line_array_new(), ring);
     }
-    GArray *welded = weld_shapes(area->shapes);
-    if (welded)
-        return without_crumbs(welded);
     g_autoptr(GPtrArray) alone = g_ptr_array_new();
     g_ptr_array_add(alone, (Area *)area);
     return outline_areas(outliner, alone);

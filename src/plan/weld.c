@@ -3,11 +3,13 @@
 #include "base/each.h"
 
 /* Beyond this many GEOS is quicker. */
-enum { MOST_CORNERS = 600 };
+enum { MOST_CORNERS = 1000 };
 
 /* In squares: points nearer than this are one, and the floor is sought this far from an edge. */
 static const double TOUCH = 1e-9;
 static const double PROBE = 1e-7;
+/* Junctions nearer than this might be joined the wrong way. */
+static const double PINCH = 0.005;
 
 /* Where another outline meets an edge. */
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     GArray *rings;        /* Line, for each shape, with the floor on its right */
     GArray *cuts;         /* Cut, of the edge in hand, in order */
     GArray *kept;         /* Edge */
+    GArray *junctions;    /* Vec: where each kept piece that follows a cut starts */
 } Weld;
 
 static bool ring_contains(const Line *ring, Vec point)
@@ -130,12 +133,25 @@ static void keep_pieces(const Weld *weld, guint own)
                 is_kept = is_judged ? is_kept : bounds_floor(weld, own, piece);
                 if (is_kept)
                     g_array_append_val(weld->kept, piece);
+                if (is_kept && !is_judged)
+                    g_array_append_val(weld->junctions, piece.from);
                 reached = end;
                 is_judged = true;
             }
             is_judged &= !is_cut;
         }
     }
+}
+
+static bool is_pinched(const GArray *junctions)
+{
+    EACH_VALUE (const Vec, junction, junctions) {
+        const Box near = box_grown(box_including(BOX_EMPTY, *junction), PINCH);
+        for (guint i = 0; i < junction_index; i++)
+            if (box_contains(near, g_array_index(junctions, Vec, i)))
+                return true;
+    }
+    return false;
 }
 
 GArray *weld_shapes(const GArray *shapes)
@@ -152,8 +168,11 @@ GArray *weld_shapes(const GArray *shapes)
     }
     g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
     g_autoptr(GArray) kept = g_array_sized_new(FALSE, FALSE, sizeof(Edge), corners);
+    g_autoptr(GArray) junctions = g_array_new(FALSE, FALSE, sizeof(Vec));
     for (guint i = 0; i < rings->len; i++)
-        keep_pieces(&(Weld){shapes, rings, cuts, kept}, i);
+        keep_pieces(&(Weld){shapes, rings, cuts, kept, junctions}, i);
+    if (junctions->len > MOST_CORNERS || is_pinched(junctions))
+        return NULL;
 
     g_autoptr(GArray) lines = line_array_new();
     edges_join(kept, lines);

@@ -4,5 +4,5 @@
 #include "plan/line.h"
 
 /* Closed Lines round the floor that the Shapes make. NULL when they have too many corners to compare pair by
- * pair, or when the pieces do not close, as with an outline that crosses itself. */
+ * pair, or when the outline touches or crosses itself. */
 GArray *weld_shapes(const GArray *shapes);

@@ -25,10 +25,10 @@ static void creature_free(Creature *creature)
     g_free(creature->movement);
     g_free(creature->attack);
     g_free(creature->special);
-    g_strfreev(creature->tags);
-    g_strfreev(creature->habits);
-    g_strfreev(creature->wants);
-    g_strfreev(creature->signs);
+    g_free((void *)creature->tags);
+    g_free((void *)creature->habits);
+    g_free((void *)creature->wants);
+    g_free((void *)creature->signs);
     g_free(creature);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Creature, creature_free)
@@ -50,19 +50,6 @@ bool creature_has_tag(const Creature *creature, const char *tag)
 static char *optional_text(const char *cell)
 {
     return *cell ? g_strdup(cell) : NULL;
-}
-
-static GStrv read_phrases(const char *cell)
-{
-    g_autofree char *copy = g_strdup(cell);
-    GPtrArray *phrases = g_ptr_array_new();
-    for (char *rest = copy; rest;) {
-        const char *phrase = trim_spaces(strsep(&rest, ";"));
-        if (*phrase)
-            g_ptr_array_add(phrases, g_strdup(phrase));
-    }
-    g_ptr_array_add(phrases, NULL);
-    return (GStrv)g_ptr_array_free(phrases, FALSE);
 }
 
 /* Old lists count the attacks in one column and give their damage in the next. */
@@ -112,9 +99,9 @@ static Creature *read_creature(const Cells *cells, bool lowers, GError **error)
     const int32_t morale = leading_number(in[COLUMN_MORALE]);
     creature->morale = morale ? CLAMP(morale, LEAST_MORALE, MOST_MORALE) : 0;
     creature->appearing = read_appearing(in[COLUMN_APPEARING], creature->rank);
-    creature->habits = read_phrases(in[COLUMN_HABITS]);
-    creature->wants = read_phrases(in[COLUMN_WANTS]);
-    creature->signs = read_phrases(in[COLUMN_SIGNS]);
+    creature->habits = cell_split(in[COLUMN_HABITS], ";");
+    creature->wants = cell_split(in[COLUMN_WANTS], ";");
+    creature->signs = cell_split(in[COLUMN_SIGNS], ";");
     return creature;
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     Dice appearing; /* met in one room; at least 1 */
     Alignment alignment;
     Mind mind;
+    /* Each of these is one block, from cell_split. */
     GStrv tags;   /* themes that it suits, and its sort: "undead", "vermin", "aquatic", "cave" ... */
     GStrv habits; /* what it is found doing; each fits one or many: "sorting teeth by size" */
     GStrv wants;  /* each follows "wants" or "want": "a door that shuts" */

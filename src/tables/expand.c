@@ -2,6 +2,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/limit.h"
+#include "base/numeral.h"
 #include "tables/tables.h"
 
 #include <string.h>
@@ -99,7 +100,7 @@ static bool expand_name(Run *run, Span span, const char *name, GString *into)
     if (dice_parse(name, &dice, NULL)) {
         run->work += dice.count;
         if (!run->only_checks)
-            g_string_append_printf(into, "%d", dice_roll(dice, expansion->random));
+            numeral_append(into, dice_roll(dice, expansion->random));
         return true;
     }
     if (looks_like_dice(name) && !tables_has(expansion->tables, name))
@@ -184,7 +185,7 @@ static bool expand_span(Run *run, Span span, GString *into)
 char *expand_row(const Expansion *expansion, const Table *table, const TableRow *row, GError **error)
 {
     Run run = {.expansion = expansion, .error = error};
-    GString *result = g_string_new(NULL);
+    GString *result = g_string_sized_new(strlen(row->text));
     const bool expanded = expand_span(&run, whole_row(table, row), result);
     return g_string_free(result, !expanded);
 }

@@ -22,7 +22,7 @@ static bool path_has_ending(const char *path, const char *ending)
 
 static bool is_rule(const char *text)
 {
-    return text[strspn(text, "-=:|+ \t")] == '\0'
+    return !g_ascii_isalnum(*text) && text[strspn(text, "-=:|+ \t")] == '\0'
            && (strstr(text, "---") || strstr(text, "===") || (strchr(text, '|') && strchr(text, '-')));
 }
 

@@ -33,17 +33,11 @@ static const Sort SORTS[] = {
      "weasel frog eel shark octopus hawk eagle basilisk cockatrice hydra "},
 };
 
-/* Lower-case words, as written between spaces, commas and the like. */
+/* Lower-case words, as written between spaces, commas and the like. One g_free frees them all. */
 static GStrv split_words(const char *text, const char *breaks)
 {
     g_autofree char *lower = g_ascii_strdown(text, -1);
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (char *rest = lower; rest;) {
-        const char *word = strsep(&rest, breaks);
-        if (*word)
-            g_strv_builder_add(words, word);
-    }
-    return g_strv_builder_end(words);
+    return cell_split(lower, breaks);
 }
 
 static bool any_among(GStrv words, const char *list)
@@ -73,7 +67,7 @@ static Alignment read_alignment(GStrv words)
 
 static const Sort *find_sort(const char *text)
 {
-    g_auto(GStrv) words = split_words(text, " ,;/()-");
+    g_autofree GStrv words = split_words(text, " ,;/()-");
     for (size_t i = 0; i < G_N_ELEMENTS(SORTS); i++)
         if (any_among(words, SORTS[i].words))
             return &SORTS[i];
@@ -88,7 +82,7 @@ static Mind read_mind(const char *cell)
                : score >= LEAST_ANIMAL_SCORE ? MIND_ANIMAL
                                              : MIND_NONE;
     }
-    g_auto(GStrv) words = split_words(cell, " ,-()");
+    g_autofree GStrv words = split_words(cell, " ,-()");
     if (!words[0] || any_among(words, " none non nil mindless "))
         return MIND_NONE;
     return any_among(words, " animal semi beast ") ? MIND_ANIMAL : MIND_CUNNING;
@@ -104,7 +98,7 @@ static const Sort *guess_sort(const Cells *cells)
 
 static GStrv read_tags(const Cells *cells, const Sort *sort)
 {
-    g_auto(GStrv) habitats = split_words(cells->in[COLUMN_HABITAT], " ,;/");
+    g_autofree GStrv habitats = split_words(cells->in[COLUMN_HABITAT], " ,;/");
     g_autofree char *all =
         g_strjoin(" ", cells->in[COLUMN_TAGS], cells->in[COLUMN_TYPE], sort ? sort->tag : "",
                   any_among(habitats, " cave caves underdark underground ") ? "cave" : "",
@@ -114,7 +108,7 @@ static GStrv read_tags(const Cells *cells, const Sort *sort)
 
 void creature_read_nature(Creature *creature, const Cells *cells)
 {
-    g_auto(GStrv) leanings = split_words(cells->in[COLUMN_ALIGNMENT], " ,;/()-.");
+    g_autofree GStrv leanings = split_words(cells->in[COLUMN_ALIGNMENT], " ,;/()-.");
     creature->alignment = read_alignment(leanings);
     const bool is_described = *cells->in[COLUMN_MIND] && *cells->in[COLUMN_TAGS] && !*cells->in[COLUMN_TYPE];
     const Sort *sort = is_described ? NULL : guess_sort(cells);

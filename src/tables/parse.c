@@ -21,7 +21,8 @@ static GStrv take_tags(char *text)
 {
     char *start = text + strlen(text);
     size_t count = 0;
-    for (char *at = start; at-- > text;) {
+    const char *first_mark = strchr(text, '@');
+    for (char *at = start; first_mark && at-- > first_mark;) {
         if (*at == ' ' || *at == '\t' || (at > text && at[-1] != ' ' && at[-1] != '\t'))
             continue;
         if (at[0] != '@' || !g_ascii_isalnum(at[1]))
@@ -81,14 +82,15 @@ static char *find_weight_cell(char *text)
 static const char *last_cell(const char *text)
 {
     const char *cell = text + strlen(text);
-    while (cell > text && !strchr("\t,;", cell[-1]))
+    while (cell > text && cell[-1] != '\t' && cell[-1] != ',' && cell[-1] != ';')
         cell--;
     return cell + strspn(cell, " ");
 }
 
 static bool names_weights(const char *text)
 {
-    return last_cell(text) > text && is_weight_header(last_cell(text));
+    const char *cell = last_cell(text);
+    return cell > text && is_weight_header(cell);
 }
 
 /* "d6" and "Weather (d6)" head a list, but "1d6 rats" is an entry. */

@@ -68,6 +68,9 @@ bool rolls_read(char *text, bool opens_table, Rolls *rolls)
 
 static bool read_word_as_dice(const char *word, size_t length, Dice *dice)
 {
+    /* Dice start with their count or their "d". */
+    if (!g_ascii_isdigit(*word) && *word != 'd' && *word != 'D')
+        return false;
     g_autofree char *copy = g_strndup(word, length);
     return strpbrk(copy, "dD") && dice_parse(copy, dice, NULL);
 }

@@ -34,13 +34,30 @@ char *sheet_file_read(const char *path, GError **error)
 char *trim_spaces(char *text)
 {
     char *start = text;
-    while (g_ascii_isspace(*start) || strncmp(start, NO_BREAK_SPACE, 2) == 0)
+    while (g_ascii_isspace(*start) || (start[0] == NO_BREAK_SPACE[0] && start[1] == NO_BREAK_SPACE[1]))
         start = g_utf8_next_char(start);
     char *end = start + strlen(start);
-    while (end > start && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+    while (end > start && !g_ascii_isgraph(end[-1])
+           && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
         end = g_utf8_prev_char(end);
     *end = '\0';
-    return memmove(text, start, (size_t)(end - start) + 1);
+    return start == text ? text : memmove(text, start, (size_t)(end - start) + 1);
+}
+
+GStrv cell_split(const char *cell, const char *breaks)
+{
+    size_t most = 1;
+    for (const char *at = cell; (at = strpbrk(at, breaks)); at++)
+        most++;
+    const size_t size = strlen(cell) + 1;
+    GStrv parts = g_malloc((most + 1) * sizeof *parts + size);
+    size_t count = 0;
+    for (char *rest = memcpy(parts + most + 1, cell, size); rest;) {
+        parts[count] = trim_spaces(strsep(&rest, breaks));
+        count += *parts[count] != '\0';
+    }
+    parts[count] = NULL;
+    return parts;
 }
 
 /* Most for a separator that many lines hold the same number of times. */
@@ -49,7 +66,8 @@ static int32_t evenness(const char *text, char separator)
     int32_t counts[LINES_SAMPLED] = {0};
     int32_t line = 0;
     bool quoted = false;
-    for (const char *at = text; *at && line < LINES_SAMPLED; at++) {
+    const char marks[] = {separator, '"', '\n', '\0'};
+    for (const char *at = text; line < LINES_SAMPLED && (at = strpbrk(at, marks)); at++) {
         if (*at == '"' && (quoted || at == text || strchr("\n\t,;|\"", at[-1])))
             quoted = !quoted;
         counts[line] += !quoted && *at == separator;
@@ -92,7 +110,9 @@ static void end_cell(void *bytes, size_t size, void *data)
     }
     reader->is_filled |= *trim_spaces(cell) != '\0';
     /* Some exports write the number 3 as 3.0. */
-    char *point = cell + strspn(cell, "0123456789");
+    char *point = cell;
+    while (g_ascii_isdigit(*point))
+        point++;
     if (point > cell && g_str_equal(point, ".0"))
         *point = '\0';
     g_ptr_array_add(reader->cells, cell);

@@ -28,3 +28,6 @@ bool sheet_is_total(const SheetRow *row);
 
 /* Strips spaces, no-break ones too, from both ends, in place. */
 char *trim_spaces(char *text);
+
+/* The parts that are not empty, trimmed. They share one block with their array, so g_free frees all. */
+GStrv cell_split(const char *cell, const char *breaks);

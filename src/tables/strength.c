@@ -42,7 +42,8 @@ static bool is_date(const char *cell)
 {
     static const char *const MONTHS[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                          "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    for (size_t i = 0; i < G_N_ELEMENTS(MONTHS); i++)
+    const bool has_capital = strpbrk(cell, "JFMASOND");
+    for (size_t i = 0; has_capital && i < G_N_ELEMENTS(MONTHS); i++)
         if (strstr(cell, MONTHS[i]))
             return true;
     if (cell[strspn(cell, "0123456789/-. :")] != '\0')
@@ -57,6 +58,8 @@ static bool is_date(const char *cell)
 static int32_t read_eighths(const char *cell)
 {
     static const char *const GLYPHS[] = {"⅛", "¼", "½"};
+    if (!*cell)
+        return UNKNOWN;
     const char *at = cell + strspn(cell, "'~ CRHDcrh");
     for (size_t i = 0; i < G_N_ELEMENTS(GLYPHS); i++)
         if (g_str_has_prefix(at, GLYPHS[i]))

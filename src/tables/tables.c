@@ -40,8 +40,7 @@ static char *name_of_file(const char *file)
 
 static bool index_file(GTree *paths, const char *prefix, const char *stem, const char *path, GError **error)
 {
-    g_autofree char *name = g_ascii_strdown(prefix, -1);
-    g_autofree char *whole = g_strconcat(name, stem, NULL);
+    g_autofree char *whole = g_strconcat(prefix, stem, NULL);
     const char *other = g_tree_lookup(paths, whole);
     if (other)
         return fail(error, "%s and %s are both the table '%s'", other, path, whole);
@@ -54,14 +53,16 @@ static bool index_folder(GTree *paths, const char *folder, const char *prefix, i
     if (depth > MOST_FOLDER_DEPTH)
         return fail(error, "%s is past the limit of %d nested folders of tables", folder, MOST_FOLDER_DEPTH);
     g_auto(GStrv) files = folder_list(folder, error);
+    g_autofree char *within = g_build_filename(folder, "/", NULL);
     bool indexed = files != NULL;
     for (GStrv file = files; indexed && *file; file++) {
-        g_autofree char *path = g_build_filename(folder, *file, NULL);
+        g_autofree char *path = g_strconcat(within, *file, NULL);
         g_autofree char *stem = name_of_file(*file);
         if (stem) {
             indexed = name_index(stem, NOT_TABLES) >= 0 || index_file(paths, prefix, stem, path, error);
         } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            g_autofree char *inner = g_strconcat(prefix, *file, "/", NULL);
+            g_autofree char *lower = g_ascii_strdown(*file, -1);
+            g_autofree char *inner = g_strconcat(prefix, lower, "/", NULL);
             indexed = index_folder(paths, path, inner, depth + 1, error);
         }
     }

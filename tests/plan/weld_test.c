@@ -21,12 +21,14 @@ static Measure measure_of(const GArray *rings)
 }
 
 /* Joining ends may round off a few thousandths of a square. */
-static bool agrees_with_geos(Outliner *outliner, Area *area)
+static bool agrees_with_geos(Outliner *outliner, Area *area, Area *merged)
 {
-    g_autoptr(GPtrArray) alone = g_ptr_array_new();
-    g_ptr_array_add(alone, area);
-    g_autoptr(GArray) ours = outline_area(outliner, area);
-    g_autoptr(GArray) theirs = outline_areas(outliner, alone);
+    g_autoptr(GPtrArray) areas = g_ptr_array_new();
+    g_ptr_array_add(areas, area);
+    if (merged)
+        g_ptr_array_add(areas, merged);
+    g_autoptr(GArray) ours = outline_areas(outliner, areas);
+    g_autoptr(GArray) theirs = outline_by_geos(outliner, areas);
     const Measure found = measure_of(ours);
     const Measure wanted = measure_of(theirs);
     return fabs(found.floor - wanted.floor) < 0.005 && fabs(found.wall - wanted.wall) < 0.01;
@@ -40,8 +42,13 @@ START_TEST(carved_floors_are_welded_as_geos_unites_them)
     Outliner outliner = {0};
     for (int32_t seed = 0; seed < 10; seed++) {
         g_autoptr(Dungeon) dungeon = carved(seed, RECIPES[_i]);
-        EACH (Area, area, dungeon->areas)
-            ck_assert_msg(agrees_with_geos(&outliner, area), "seed %d, area %d", seed, area->id);
+        EACH (Area, area, dungeon->areas) {
+            bool agrees = agrees_with_geos(&outliner, area, NULL);
+            EACH (const Portal, portal, area->portals)
+                if (portal->merged && portal->areas[0] == area->id)
+                    agrees &= agrees_with_geos(&outliner, area, dungeon_area(dungeon, portal->areas[1]));
+            ck_assert_msg(agrees, "seed %d, area %d", seed, area->id);
+        }
     }
     outliner_clear(&outliner);
 }
@@ -73,11 +80,12 @@ START_TEST(heaps_of_floor_and_rock_are_welded_as_geos_unites_them)
             const ShapeRole role = random_percent(&random, 30) ? SHAPE_ROCK : SHAPE_BODY;
             area_add_shape(area, any_shape(&random), role);
         }
-        ck_assert_msg(agrees_with_geos(&outliner, area), "seed %d", seed);
+        ck_assert_msg(agrees_with_geos(&outliner, area, NULL), "seed %d", seed);
         g_autoptr(GArray) rings = weld_shapes(area->shapes);
         welded += rings != NULL;
     }
-    ck_assert_int_ge(welded, HEAPS * 95 / 100);
+    /* The rest touch themselves at a corner, and go to GEOS. */
+    ck_assert_int_ge(welded, HEAPS * 3 / 4);
     outliner_clear(&outliner);
 }
 END_TEST

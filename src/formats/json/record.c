@@ -157,10 +157,13 @@ uint64_t record_hash(uint64_t hash, const Field *field, json_t *json)
         return hash_mix(hash, (uint64_t)(int64_t)CLAMP(json_number_value(json), INT32_MIN, INT32_MAX));
     for (size_t i = 0; i < json_array_size(json); i++)
         hash = record_hash(hash, field, json_array_get(json, i));
-    if (json_is_object(json) && field->record)
-        for (const Field *inner = field->record->fields; inner->name; inner++)
-            if (json_object_get(json, inner->name))
-                hash = record_hash(hash_text(hash, inner->name), inner, json_object_get(json, inner->name));
+    if (json_is_object(json) && field->record) {
+        for (const Field *inner = field->record->fields; inner->name; inner++) {
+            json_t *member = json_object_get(json, inner->name);
+            if (member)
+                hash = record_hash(hash_text(hash, inner->name), inner, member);
+        }
+    }
     return hash_mix(hash, json_is_true(json));
 }
 

@@ -1,6 +1,7 @@
 #include "formats/json/text.h"
 
 #include "base/error.h"
+#include "base/numeral.h"
 
 #include <float.h>
 #include <stdint.h>
@@ -42,15 +43,20 @@ json_t *json_text_parse(const char *text, const char *name, GError **error)
 static void print_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            g_string_append_c(out, '\\');
+    while (*text) {
+        const char *plain = text;
+        while ((guchar)*text >= ' ' && *text != '"' && *text != '\\')
+            text++;
+        g_string_append_len(out, plain, text - plain);
+        if (!*text)
+            break;
         if (*text == '\n')
             g_string_append(out, "\\n");
         else if ((guchar)*text < ' ')
             g_string_append_printf(out, "\\u%04x", (guint)*text);
         else
-            g_string_append_c(out, *text);
+            g_string_append_len(g_string_append_c(out, '\\'), text, 1);
+        text++;
     }
     g_string_append_c(out, '"');
 }
@@ -69,23 +75,28 @@ static void print_real(GString *out, double value)
 
 static void print_scalar(GString *out, const json_t *value)
 {
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
     if (json_is_string(value)) {
         print_string(out, json_string_value(value));
     } else if (json_is_real(value)) {
         print_real(out, json_real_value(value));
     } else if (json_is_integer(value)) {
-        g_snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
-        g_string_append(out, digits);
+        numeral_append(out, json_integer_value(value));
     } else {
         g_string_append(out, json_is_null(value) ? "null" : json_is_true(value) ? "true" : "false");
     }
 }
 
+static void print_comma(GString *out)
+{
+    g_string_append_c(out, ',');
+    g_string_append_c(out, ' ');
+}
+
 static void print_key(GString *out, const char *key)
 {
     print_string(out, key);
-    g_string_append(out, ": ");
+    g_string_append_c(out, ':');
+    g_string_append_c(out, ' ');
 }
 
 /* Gives up once the text is longer than `limit`. */
@@ -97,7 +108,8 @@ static bool print_flat(GString *out, json_t *value, size_t limit)
     if (json_is_object(value)) {
         g_string_append_c(out, '{');
         json_object_foreach (value, key, item) {
-            g_string_append(out, index++ ? ", " : "");
+            if (index++)
+                print_comma(out);
             print_key(out, key);
             if (out->len > limit || !print_flat(out, item, limit))
                 return false;
@@ -106,7 +118,8 @@ static bool print_flat(GString *out, json_t *value, size_t limit)
     } else if (json_is_array(value)) {
         g_string_append_c(out, '[');
         json_array_foreach (value, index, item) {
-            g_string_append(out, index ? ", " : "");
+            if (index)
+                print_comma(out);
             if (out->len > limit || !print_flat(out, item, limit))
                 return false;
         }
@@ -120,8 +133,9 @@ static bool print_flat(GString *out, json_t *value, size_t limit)
 static void start_line(GString *out, bool after_comma, int32_t depth)
 {
     g_string_append(out, after_comma ? ",\n" : "\n");
-    for (int32_t i = 0; i < depth * INDENT; i++)
-        g_string_append_c(out, ' ');
+    const size_t start = out->len;
+    g_string_set_size(out, start + (size_t)depth * INDENT);
+    memset(out->str + start, ' ', out->len - start);
 }
 
 static void print_value(GString *out, json_t *value, int32_t depth);
@@ -151,7 +165,7 @@ static void print_items(GString *out, json_t *array, int32_t depth)
     json_array_foreach (array, index, item) {
         const bool small = json_is_number(item) || json_is_number(json_array_get(item, 0));
         if (index && small && out->len - line_start < LINE_BYTES * 2 / 3) {
-            g_string_append(out, ", ");
+            print_comma(out);
         } else {
             start_line(out, index, depth + 1);
             line_start = out->len;

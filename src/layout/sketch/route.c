@@ -133,11 +133,21 @@ static void search_bent(Search *search, RouteEnd from, int32_t to, Compass side)
     }
 }
 
+/* No route between two boxes is shorter. */
+static int32_t squares_between(Rect one, Rect other)
+{
+    const Rect both = rect_union(one, other);
+    return MAX(0, both.width - one.width - other.width) + MAX(0, both.height - one.height - other.height);
+}
+
 bool route_find(const Sketch *sketch, int32_t from, int32_t to, int32_t longest, Route *route)
 {
     Search search = {sketch, longest, INT32_MAX, route};
     const Footprint *source = &sketch_room(sketch, from)->footprint;
-    const Point aim = rect_centre(sketch_room(sketch, to)->footprint.box);
+    const Rect target = sketch_room(sketch, to)->footprint.box;
+    if (squares_between(source->box, target) > longest)
+        return false;
+    const Point aim = rect_centre(target);
     for (Compass side = NORTH; side < COMPASS_POINTS; side += 2) {
         for (int32_t offset = 0; offset < box_side_length(source->box, side); offset++) {
             if (!footprint_takes_door(source, side, offset))

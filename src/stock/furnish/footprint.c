@@ -94,14 +94,21 @@ static bool segment_enters(const Footprint *footprint, Point from, Point to)
                   < half.x * llabs(b.y - a.y) + half.y * llabs(b.x - a.x);
 }
 
+/* As rect_overlaps with the box between the points, without making that box. */
+static bool spans_overlap(Rect bounds, Point a, Point b)
+{
+    return MAX(a.x, b.x) > bounds.x && MIN(a.x, b.x) < bounds.x + bounds.width && MAX(a.y, b.y) > bounds.y
+           && MIN(a.y, b.y) < bounds.y + bounds.height;
+}
+
 static bool outline_enters(const Footprint *footprint, const Shape *polygon)
 {
     const Rect bounds = footprint->bounds;
-    for (EdgeWalk edge = shape_edges_between(polygon, bounds.y, bounds.y + bounds.height);
-         edge_walk_next(&edge);)
-        if (rect_overlaps(bounds, rect_between(edge.from, edge.to))
-            && segment_enters(footprint, edge.from, edge.to))
-            return true;
+    for (EdgeWalk run = shape_edges_between(polygon, bounds.y, bounds.y + bounds.height);
+         edge_walk_next(&run);)
+        for (const Point *from = run.start, *to = run.first; to < run.end; from = to++)
+            if (spans_overlap(bounds, *from, *to) && segment_enters(footprint, *from, *to))
+                return true;
     return false;
 }
 

@@ -115,7 +115,7 @@ static bool pose_in_the_way(Job *job, Prop *prop)
     const GPtrArray *portals = job->site.area->portals;
     if (portals->len && random_percent(job->random, 70)) {
         const Prop lane =
-            site_way_in(job->site.area, portals->pdata[random_below(job->random, (int32_t)portals->len)]);
+            site_way_in(&job->site, portals->pdata[random_below(job->random, (int32_t)portals->len)]);
         const int32_t ahead = lane.size.height / 2 + 70 + SQUARE * random_below(job->random, 2);
         prop->centre = point_in_frame(lane.centre, lane.degrees, (Point){0, ahead});
     } else if (pose_anywhere(job, prop)) {

@@ -109,9 +109,9 @@ static Nave nave_around(const Shape *polygon)
 }
 
 /* Pushes each side of a small square outward, in turn, until it meets a wall. */
-static Nave nave_within(const Area *area, int32_t degrees)
+static Nave nave_within(const Site *site, int32_t degrees)
 {
-    const Point heart = area_heart(area);
+    const Point heart = site->heart;
     const Nave frame = {.centre = {floor_divide(heart.x, HALF_SQUARE) * HALF_SQUARE,
                                    floor_divide(heart.y, HALF_SQUARE) * HALF_SQUARE},
                         .degrees = degrees};
@@ -122,7 +122,7 @@ static Nave nave_within(const Area *area, int32_t degrees)
             continue;
         const Point corner = point_moved((Point){rect.x, rect.y}, (Compass)(2 * (i % 4)), HALF_SQUARE);
         const Rect wider = rect_union(rect, (Rect){corner.x, corner.y, rect.width, rect.height});
-        stopped[i % 4] = !is_floor(&frame, area, wider);
+        stopped[i % 4] = !is_floor(&frame, site->area, wider);
         rect = stopped[i % 4] ? rect : wider;
     }
     return nave_of_rect(frame, rect);
@@ -139,8 +139,9 @@ static bool is_one_end(const Shape *shape, const Area *area)
     return false;
 }
 
-static Nave nave_of_area(const Area *area)
+static Nave nave_of_site(const Site *site)
 {
+    const Area *area = site->area;
     const Shape *largest = NULL;
     EACH_VALUE (const Shape, shape, area->shapes)
         if (shape->role == SHAPE_BODY
@@ -149,9 +150,9 @@ static Nave nave_of_area(const Area *area)
                        > (int64_t)largest->bounds.width * largest->bounds.height))
             largest = shape;
     if (!largest || area->natural || is_one_end(largest, area))
-        return nave_within(area, 0);
+        return nave_within(site, 0);
     if (largest->kind == SHAPE_POLYGON)
-        return is_convex(largest) ? nave_around(largest) : nave_within(area, slant_of(largest));
+        return is_convex(largest) ? nave_around(largest) : nave_within(site, slant_of(largest));
     return nave_of_rect((Nave){.round = largest->kind == SHAPE_ELLIPSE}, largest->bounds);
 }
 
@@ -175,7 +176,7 @@ static int32_t merit_of_head(const Nave *nave, const Site *site)
 
 Nave nave_find(const Site *site)
 {
-    const Nave plain = nave_of_area(site->area);
+    const Nave plain = nave_of_site(site);
     Nave best = plain;
     int32_t most = INT32_MIN;
     for (int32_t quarters = 0; quarters < 4; quarters++) {

@@ -65,9 +65,11 @@ static bool read_tag(const char *tag, Rule *rule, GError **error)
 static char *close_up(char *text)
 {
     char *end = text;
-    for (const char *from = g_strstrip(g_strdelimit(text, "\t", ' ')); *from; from++)
-        if (*from != ' ' || from[1] != ' ')
-            *end++ = *from;
+    for (const char *from = g_strstrip(text); *from; from++) {
+        const char letter = (char)(*from == '\t' ? ' ' : *from);
+        if (letter != ' ' || end[-1] != ' ')
+            *end++ = letter;
+    }
     *end = '\0';
     return text;
 }

@@ -66,11 +66,13 @@ static void add_claim(Site *site, Footprint footprint, Use use)
         site->covered += (int64_t)footprint.size.width * footprint.size.height;
 }
 
-Prop site_way_in(const Area *area, const Portal *portal)
+Prop site_way_in(const Site *site, const Portal *portal)
 {
+    const Area *area = site->area;
     const int32_t width = MAX(point_distance(portal->ends[0], portal->ends[1]), SQUARE) - 2 * WALL_GAP;
     const Point door = portal_centre(portal);
-    Prop lane = prop_facing(PROP_RUG, door, compass_opposite(area_portal_side(area, portal)));
+    Prop lane =
+        prop_facing(PROP_RUG, door, compass_opposite(area_portal_side_from(area, portal, &site->heart)));
     if (portal->merged) {
         lane.size = (Size){width + LANE_DEPTH, 2 * LANE_DEPTH + SQUARE};
         return lane;
@@ -90,7 +92,7 @@ Prop site_way_in(const Area *area, const Portal *portal)
 static void claim_what_is_there(Site *site)
 {
     EACH (const Portal, portal, site->area->portals) {
-        const Prop lane = site_way_in(site->area, portal);
+        const Prop lane = site_way_in(site, portal);
         add_claim(site, footprint_of(&lane, 0), USE_LANE);
     }
     EACH (const Link, link, site->area->links) {
@@ -165,6 +167,7 @@ Site site_open(Area *area)
 {
     const Point heart = area_heart(area);
     Site site = {.area = area,
+                 .heart = heart,
                  .claims = g_array_sized_new(FALSE, FALSE, sizeof(Claim), 24),
                  .number = rect_grown((Rect){heart.x, heart.y, 0, 0}, NUMBER_WIDTH / 2),
                  .first_new = area->props->len};
@@ -239,7 +242,7 @@ static bool leaves_a_way_round(const Site *site, const Prop *prop)
     const int32_t count = footprint_rim(&around, rim);
     bool was_free = can_walk_at(site, rim[count - 1]);
     int32_t stretches = 0;
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < count && stretches < 2; i++) {
         const bool is_free = can_walk_at(site, rim[i]);
         stretches += is_free && !was_free;
         was_free = is_free;

@@ -9,6 +9,7 @@ enum { WALL_GAP = 10 };
 
 typedef struct {
     Area *area;
+    Point heart;
     GArray *claims;  /* what props, doors and links take of the floor */
     Rect number;     /* a place that is still clear for the room's number */
     int64_t floor;   /* about how much there is, in square hundredths */
@@ -42,4 +43,4 @@ bool site_settle(const Site *site, Prop *prop, int32_t most);
 bool site_settle_on_wall(const Site *site, Prop *prop, int32_t most);
 
 /* The floor inside a door, facing into the area. */
-Prop site_way_in(const Area *area, const Portal *portal);
+Prop site_way_in(const Site *site, const Portal *portal);

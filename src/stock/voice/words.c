@@ -1,4 +1,5 @@
 /* What each {word} in a table stands for, and the grammar that makes it fit. */
+#include "base/numeral.h"
 #include "model/prose.h"
 #include "stock/voice/voice.h"
 
@@ -36,7 +37,7 @@ void words_append_count(GString *into, int32_t count, const char *noun)
 void words_append_number(GString *into, int64_t number)
 {
     const gsize start = into->len;
-    g_string_append_printf(into, "%" G_GINT64_FORMAT, number);
+    numeral_append(into, number);
     for (gsize end = into->len; end > start + 3; end -= 3)
         g_string_insert_c(into, (gssize)end - 3, ',');
 }
@@ -116,7 +117,7 @@ static bool append_plain(GString *into, const Cue *cue, const char *plain)
 
 static bool append_citation(GString *into, Id area)
 {
-    g_string_append_printf(into, "{#%d}", area);
+    g_string_append(numeral_append(g_string_append(into, "{#"), area), "}");
     return true;
 }
 
