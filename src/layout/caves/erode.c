@@ -62,6 +62,11 @@ static int32_t roughness_at(Field *field, size_t index, Point at)
     return field->roughness[index];
 }
 
+static bool is_within(int32_t squared, int32_t distance)
+{
+    return distance > 0 && squared < distance * distance;
+}
+
 static void stamp(Field *field, const Disc *disc)
 {
     const int32_t rough =
@@ -72,19 +77,23 @@ static void stamp(Field *field, const Disc *disc)
     for (int32_t y = reach.y / CELL + 1; y * CELL < reach.y + reach.height; y++) {
         for (int32_t x = reach.x / CELL + 1; x * CELL < reach.x + reach.width; x++) {
             const size_t index = (size_t)y * (size_t)field->width + (size_t)x;
+            const int32_t before = field->depths[index];
+            if (before == -DEEP_ROCK)
+                continue;
             const Point at = {field->origin.x + x * CELL, field->origin.y + y * CELL};
-            const Point offset = {ABS(at.x - disc->centre.x), ABS(at.y - disc->centre.y)};
+            const Point offset = {at.x - disc->centre.x, at.y - disc->centre.y};
             const int32_t squared = disc->hewn ? MAX(offset.x * offset.x, offset.y * offset.y)
                                                : offset.x * offset.x + offset.y * offset.y;
             /* Roots and noise are the cost of a cave, and only samples near a wall need them. */
-            const int32_t telling = disc->radius - field->depths[index];
-            if (field->depths[index] == -DEEP_ROCK || telling <= 0 || squared >= telling * telling)
+            if (!is_within(squared, disc->radius - before))
                 continue;
-            int32_t depth = -DEEP_ROCK;
-            if (squared >= solid * solid)
-                depth = disc->radius - integer_root(squared)
-                        - rough * roughness_at(field, index, at) / NOISE_RANGE;
-            field->depths[index] = (int16_t)CLAMP(depth, field->depths[index], -DEEP_ROCK);
+            if (is_within(squared, solid)) {
+                field->depths[index] = -DEEP_ROCK;
+                continue;
+            }
+            const int32_t worn = disc->radius - rough * roughness_at(field, index, at) / NOISE_RANGE;
+            if (is_within(squared, worn - before))
+                field->depths[index] = (int16_t)MIN(worn - integer_root(squared), -DEEP_ROCK);
         }
     }
 }

@@ -219,7 +219,7 @@ void place_in_niches(Job *job)
         int32_t width = 0;
         for (int32_t i = 0; i <= steps; i++) {
             const int32_t x = (2 * i - steps) * NICHE_STEP / 2;
-            if (i < steps && nave_recess(&wall, job->site.area, x + NICHE_STEP / 2)) {
+            if (i < steps && nave_runs_on(&wall, job->site.area, x + NICHE_STEP / 2, 0)) {
                 width += NICHE_STEP;
                 continue;
             }

@@ -36,11 +36,15 @@ static bool is_floor(const Nave *nave, const Area *area, Rect rect)
     return footprint_on_floor(&footprint, area);
 }
 
+bool nave_runs_on(const Nave *nave, const Area *area, int32_t x, int32_t depth)
+{
+    return is_floor(nave, area, (Rect){x - 4, -nave->size.height / 2 - depth - RECESS_STEP + 4, 8, 8});
+}
+
 int32_t nave_recess(const Nave *nave, const Area *area, int32_t x)
 {
     int32_t depth = 0;
-    while (depth < DEEPEST_RECESS
-           && is_floor(nave, area, (Rect){x - 4, -nave->size.height / 2 - depth - RECESS_STEP + 4, 8, 8}))
+    while (depth < DEEPEST_RECESS && nave_runs_on(nave, area, x, depth))
         depth += RECESS_STEP;
     return depth;
 }

@@ -24,5 +24,8 @@ Point nave_locate(const Nave *nave, Point point);
 /* False when no floor at all lies past the head wall. */
 bool nave_may_have_recess(const Nave *nave, const Area *area);
 
+/* Whether the body's floor goes a step further than `depth` past the head wall, at `x` from the axis. */
+bool nave_runs_on(const Nave *nave, const Area *area, int32_t x, int32_t depth);
+
 /* How far the body's floor runs on past the head wall, at `x` from the axis. */
 int32_t nave_recess(const Nave *nave, const Area *area, int32_t x);
