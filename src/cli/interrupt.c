@@ -5,7 +5,7 @@
 #include <signal.h>
 
 /* Each writer holds this for reading. A stream that nobody reads could hold it for ever, so those do not. */
-static GRWLock writing;
+static pthread_rwlock_t writing = PTHREAD_RWLOCK_INITIALIZER;
 static gint stopping;
 
 static sigset_t stop_signals(void)
@@ -27,7 +27,7 @@ static void *await_stop(G_GNUC_UNUSED void *data)
     int caught = 0;
     sigwait(&signals, &caught);
     g_atomic_int_set(&stopping, 1);
-    g_rw_lock_writer_lock(&writing);
+    pthread_rwlock_wrlock(&writing);
     pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
     raise(caught);
     return NULL;
@@ -48,10 +48,10 @@ void interrupt_hold(void)
     /* New writers would keep the lock from ever coming free. */
     while (g_atomic_int_get(&stopping))
         g_usleep(G_USEC_PER_SEC);
-    g_rw_lock_reader_lock(&writing);
+    pthread_rwlock_rdlock(&writing);
 }
 
 void interrupt_release(void)
 {
-    g_rw_lock_reader_unlock(&writing);
+    pthread_rwlock_unlock(&writing);
 }
