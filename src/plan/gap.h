@@ -1,4 +1,4 @@
-/* Cutting gaps in edges, such as a doorway in a wall. */
+/* Cutting gaps in edges: a doorway in a wall, or the seam where two shapes of one floor meet. */
 #pragma once
 
 #include "plan/line.h"

@@ -1,9 +1,12 @@
 #include "plan/outline.h"
 
-#include "plan/weld.h"
+#include "plan/gap.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
+
+/* Seams are sought pair by pair, so beyond this many shapes GEOS is quicker. */
+enum { MOST_SEAMED_SHAPES = 16 };
 
 /* Rings smaller than this, in square squares, are rounding's crumbs. */
 static const double SMALLEST_RING = 0.002;
@@ -83,18 +86,13 @@ static void add_ring(GEOSContextHandle_t geos, const GEOSGeometry *ring, bool is
     Vec *points = g_new(Vec, count);
     GEOSCoordSeq_copyToBuffer_r(geos, sequence, &points->x, 0, 0);
     const Line line = line_ring(points, drop_repeats(points, count), is_hole);
-    g_array_append_val(lines, line);
+    if (fabs(line_enclosed(&line)) > SMALLEST_RING)
+        g_array_append_val(lines, line);
+    else
+        g_free(points);
 }
 
-static GArray *without_crumbs(GArray *rings)
-{
-    for (guint i = rings->len; i-- > 0;)
-        if (fabs(line_enclosed(&g_array_index(rings, Line, i))) <= SMALLEST_RING)
-            g_array_remove_index(rings, i);
-    return rings;
-}
-
-GArray *outline_by_geos(Outliner *outliner, const GPtrArray *areas)
+GArray *outline_areas(Outliner *outliner, const GPtrArray *areas)
 {
     GEOSContextHandle_t geos = started(outliner);
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
@@ -112,34 +110,77 @@ GArray *outline_by_geos(Outliner *outliner, const GPtrArray *areas)
             add_ring(geos, GEOSGetInteriorRingN_r(geos, piece, hole), true, lines);
     }
     GEOSGeom_destroy_r(geos, whole);
-    return without_crumbs(lines);
+    return lines;
 }
 
-/* NULL for several areas with rock among them, since each one's rock is cut from its own floor alone. */
-static GArray *welded(const GPtrArray *areas)
+static bool shapes_only_abut(const GArray *shapes)
 {
-    g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
-    EACH (const Area, area, areas)
-        g_array_append_vals(shapes, area->shapes->data, area->shapes->len);
-    EACH_VALUE (const Shape, shape, shapes)
-        if (shape->role == SHAPE_ROCK && areas->len > 1)
-            return NULL;
-    return weld_shapes(shapes);
+    if (shapes->len > MOST_SEAMED_SHAPES)
+        return false;
+    EACH_VALUE (const Shape, shape, shapes) {
+        if (shape->role == SHAPE_ROCK)
+            return false;
+        for (guint i = 0; i < shape_index; i++)
+            if (rect_overlaps(shape->bounds, g_array_index(shapes, Shape, i).bounds))
+                return false;
+    }
+    return true;
 }
 
-GArray *outline_areas(Outliner *outliner, const GPtrArray *areas)
+static bool runs_on_grid(Edge edge)
 {
-    GArray *rings = welded(areas);
-    return rings ? without_crumbs(rings) : outline_by_geos(outliner, areas);
+    return edge.from.x == edge.to.x || edge.from.y == edge.to.y;
+}
+
+/* Shapes whose bounds only abut can meet only along the grid, where two edges run against each other. */
+static void add_seam(Edge one, Edge other, GArray *seams)
+{
+    const Box a = box_including(box_including(BOX_EMPTY, one.from), one.to);
+    const Box b = box_including(box_including(BOX_EMPTY, other.from), other.to);
+    const Box common = {MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                        MIN(a.bottom, b.bottom)};
+    const bool opposed = vec_dot(vec_subtract(one.to, one.from), vec_subtract(other.to, other.from)) < 0;
+    if (opposed && box_width(common) >= 0 && box_height(common) >= 0
+        && box_width(common) + box_height(common) > 0) {
+        const Gap seam = {.span = {{common.left, common.top}, {common.right, common.bottom}}};
+        g_array_append_val(seams, seam);
+    }
+}
+
+static GArray *outline_by_seams(const GArray *shapes)
+{
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
+    g_autoptr(GArray) seams = g_array_new(FALSE, FALSE, sizeof(Gap));
+    EACH_VALUE (const Shape, shape, shapes) {
+        const guint earlier = edges->len;
+        const Line ring = line_from_shape(shape);
+        edges_add_ring(edges, &ring);
+        g_free(ring.points);
+        const Edge *all = &g_array_index(edges, Edge, 0);
+        for (guint i = earlier; i < edges->len; i++)
+            for (guint j = 0; j < earlier && runs_on_grid(all[i]); j++)
+                if (runs_on_grid(all[j]))
+                    add_seam(all[i], all[j], seams);
+    }
+    g_autoptr(GArray) kept = g_array_sized_new(FALSE, FALSE, sizeof(Edge), edges->len + seams->len);
+    edges_cut(edges, seams, kept);
+    GArray *lines = line_array_new();
+    edges_join(kept, lines);
+    EACH_VALUE (Line, line, lines)
+        line->closed = true;
+    return lines;
 }
 
 GArray *outline_area(Outliner *outliner, const Area *area)
 {
-    if (area->shapes->len == 1 && g_array_index(area->shapes, Shape, 0).role != SHAPE_ROCK) {
-        const Line ring = line_from_shape(&g_array_index(area->shapes, Shape, 0));
-        return g_array_append_val(line_array_new(), ring);
+    if (!shapes_only_abut(area->shapes)) {
+        g_autoptr(GPtrArray) alone = g_ptr_array_new();
+        g_ptr_array_add(alone, (Area *)area);
+        return outline_areas(outliner, alone);
     }
-    g_autoptr(GPtrArray) alone = g_ptr_array_new();
-    g_ptr_array_add(alone, (Area *)area);
-    return outline_areas(outliner, alone);
+    if (area->shapes->len != 1)
+        return outline_by_seams(area->shapes);
+    GArray *lines = line_array_new();
+    const Line ring = line_from_shape(&g_array_index(area->shapes, Shape, 0));
+    return g_array_append_val(lines, ring);
 }
