@@ -2,9 +2,6 @@
 
 #include <glib.h>
 
-/* One page has too few parts to keep more busy. */
-enum { MOST_THREADS = 8 };
-
 typedef struct {
     Job *job;
     void *data;

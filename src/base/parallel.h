@@ -3,6 +3,9 @@
 
 #include <stdint.h>
 
+/* One page has too few parts to keep more busy. */
+enum { MOST_THREADS = 8 };
+
 typedef void Job(uint32_t index, void *data);
 
 /* How many threads are worth starting for one piece of work on this machine. */

@@ -14,9 +14,9 @@ static const char *const LAYER_NAMES[LAYERS] = {"paper", "hatching", "floor",   
                                                 "walls", "doors",    "secrets", "numbers", "text"};
 
 typedef struct {
-    GString *below; /* its shapes */
-    cairo_t *cr;    /* NULL until a shape is drawn */
-    GString *above; /* its text and stamps */
+    GPtrArray *below; /* GString: its shapes, piece by piece */
+    cairo_t *cr;      /* NULL until a shape is drawn */
+    GString *above;   /* its text and stamps */
 } SvgLayer;
 
 /* A stamp as one file has it. */
@@ -27,10 +27,10 @@ typedef struct {
 } Imprint;
 
 typedef struct {
-    Vec size;
+    const Page *page;
     SvgLayer layers[LAYERS];
     Definitions definitions;
-    SvgPieces pieces;
+    SvgPieces *pieces;
     guint layer_pieces;
     SvgCache *cache;
     GlyphWriter *glyphs;
@@ -40,15 +40,18 @@ typedef struct {
 
 static void close_layer(Drawing *drawing, SvgLayer *layer)
 {
-    if (layer->cr)
-        svg_pieces_add(&drawing->pieces, g_steal_pointer(&layer->cr), ++drawing->layer_pieces, layer->below);
+    if (!layer->cr)
+        return;
+    GString *shapes = g_string_new(NULL);
+    g_ptr_array_add(layer->below, shapes);
+    svg_pieces_add(drawing->pieces, g_steal_pointer(&layer->cr), ++drawing->layer_pieces, shapes);
 }
 
 static cairo_t *open_layer(Layer layer, void *data)
 {
     Drawing *drawing = data;
     close_layer(drawing, &drawing->layers[layer]);
-    return drawing->layers[layer].cr = svg_context_new(drawing->size);
+    return drawing->layers[layer].cr = svg_context_new(drawing->page->size);
 }
 
 static void append_rectangle(GString *svg, Box box)
@@ -97,7 +100,7 @@ static guint stamp_number(Drawing *drawing, const Stamp *stamp)
     if (is_new) {
         cairo_t *cr = svg_context_new(stamp->size);
         stamp->paint(cr, stamp->data);
-        svg_pieces_add(&drawing->pieces, cr, 0, shapes);
+        svg_pieces_add(drawing->pieces, cr, 0, shapes);
     }
     const guint number = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->numbers, shapes));
     if (number && is_imprint_of(&g_array_index(drawing->imprints, Imprint, number - 1), stamp))
@@ -148,10 +151,12 @@ static void append_layers(GString *svg, const Drawing *drawing, bool transparent
             svg, "<g id=\"" SVG_ID_MARK "-%s\" inkscape:groupmode=\"layer\" inkscape:label=\"%s\">\n",
             LAYER_NAMES[layer], LAYER_NAMES[layer]);
         if (layer == LAYER_PAPER && !transparent) {
-            append_rectangle(svg, (Box){0, 0, drawing->size.x, drawing->size.y});
+            append_rectangle(svg, (Box){0, 0, drawing->page->size.x, drawing->page->size.y});
             g_string_append(svg, " fill=\"#fff\"/>\n");
         }
-        svg_move_text(svg, part->below);
+        EACH (GString, shapes, part->below)
+            svg_move_text(svg, shapes);
+        g_ptr_array_unref(part->below);
         svg_move_text(svg, part->above);
         g_string_append(svg, "</g>\n");
     }
@@ -181,10 +186,13 @@ static void fill_in_ids(GString *svg)
         memcpy(mark, hash, length);
 }
 
-static bool draw(Drawing *drawing, const Page *page, GError **error)
+static void draw(SvgPieces *pieces, void *data)
 {
+    Drawing *drawing = data;
+    const Page *page = drawing->page;
+    drawing->pieces = pieces;
     for (int layer = 0; layer < LAYERS; layer++)
-        drawing->layers[layer] = (SvgLayer){.below = g_string_new(NULL), .above = g_string_new(NULL)};
+        drawing->layers[layer] = (SvgLayer){.below = g_ptr_array_new(), .above = g_string_new(NULL)};
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,
                                                           .take_text = take_text,
                                                           .take_stamp = take_stamp,
@@ -193,10 +201,6 @@ static bool draw(Drawing *drawing, const Page *page, GError **error)
     page->paint(canvas, page->data);
     for (int layer = 0; layer < LAYERS; layer++)
         close_layer(drawing, &drawing->layers[layer]);
-    const bool sound = svg_pieces_finish(&drawing->pieces, drawing->definitions.text, error);
-    EACH_VALUE (const Imprint, imprint, drawing->imprints)
-        define_imprint(drawing->definitions.text, imprint, imprint_index + 1);
-    return sound;
 }
 
 GBytes *svg_write(const Page *page, const char *title, const PrintSettings *settings, SvgCache *cache,
@@ -206,14 +210,15 @@ GBytes *svg_write(const Page *page, const char *title, const PrintSettings *sett
     g_autoptr(GArray) imprints = g_array_new(FALSE, FALSE, sizeof(Imprint));
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
     g_autoptr(GlyphWriter) glyphs = glyph_writer_new(definitions.text, cache, settings->live_text);
-    Drawing drawing = {.size = page->size,
+    Drawing drawing = {.page = page,
                        .definitions = definitions,
-                       .pieces = svg_pieces_new(settings->threads),
                        .cache = cache,
                        .glyphs = glyphs,
                        .imprints = imprints,
                        .numbers = numbers};
-    const bool sound = draw(&drawing, page, error);
+    const bool sound = svg_pieces_draw(settings->threads, draw, &drawing, definitions.text, error);
+    EACH_VALUE (const Imprint, imprint, imprints)
+        define_imprint(definitions.text, imprint, imprint_index + 1);
     /* A failure may have left a stamp half made. */
     svg_cache_trim(cache, !sound);
 

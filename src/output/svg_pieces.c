@@ -1,58 +1,93 @@
 #include "output/svg_pieces.h"
 
 #include "base/each.h"
+#include "base/error.h"
 #include "base/parallel.h"
 #include "output/svg_shapes.h"
 
-/* Enough to share out evenly, and few enough that Cairo's records of them stay small. */
-enum { MOST_WAITING = 128 };
+#include <pthread.h>
+
+/* Cairo's record of a piece is bulky, so past this many the drawing thread stops to help. */
+enum { MOST_WAITING_A_THREAD = 16 };
 
 typedef struct {
     cairo_t *cr;
-    GString *destination;
     GString *shapes;
     Definitions definitions;
     GError *error;
 } Piece;
 
-SvgPieces svg_pieces_new(int32_t threads)
-{
-    return (SvgPieces){g_string_new(NULL), threads, .waiting = g_array_new(FALSE, FALSE, sizeof(Piece))};
-}
+struct SvgPieces {
+    void (*draw)(SvgPieces *pieces, void *data);
+    void *data;
+    guint most_waiting;
+    pthread_mutex_t lock; /* of what follows */
+    pthread_cond_t changed;
+    GPtrArray *added; /* Piece */
+    guint taken;
+    bool drawn;
+};
 
-static void finish_piece(uint32_t index, void *pieces)
+/* Called with the lock, which it lets go of meanwhile. */
+static void finish_next(SvgPieces *pieces)
 {
-    Piece *piece = (Piece *)pieces + index;
+    Piece *piece = pieces->added->pdata[pieces->taken++];
+    pthread_mutex_unlock(&pieces->lock);
     svg_append_shapes(piece->shapes, &piece->definitions, piece->cr, &piece->error);
-}
-
-static void finish_waiting(SvgPieces *pieces)
-{
-    parallel_run(pieces->threads, pieces->waiting->len, finish_piece, pieces->waiting->data);
-    EACH_VALUE (Piece, piece, pieces->waiting) {
-        svg_move_text(piece->destination, piece->shapes);
-        svg_move_text(pieces->clips, definitions_finish(&piece->definitions));
-        if (!pieces->error)
-            pieces->error = g_steal_pointer(&piece->error);
-        g_clear_error(&piece->error);
-    }
-    g_array_set_size(pieces->waiting, 0);
+    pthread_mutex_lock(&pieces->lock);
 }
 
 void svg_pieces_add(SvgPieces *pieces, cairo_t *cr, guint part, GString *shapes)
 {
-    const Piece piece = {cr, shapes, g_string_new(NULL), definitions_new(part), NULL};
-    g_array_append_val(pieces->waiting, piece);
-    if (pieces->waiting->len == MOST_WAITING)
-        finish_waiting(pieces);
+    const Piece piece = {cr, shapes, definitions_new(part), NULL};
+    pthread_mutex_lock(&pieces->lock);
+    g_ptr_array_add(pieces->added, g_memdup2(&piece, sizeof piece));
+    pthread_cond_signal(&pieces->changed);
+    if (pieces->added->len - pieces->taken > pieces->most_waiting)
+        finish_next(pieces);
+    pthread_mutex_unlock(&pieces->lock);
 }
 
-bool svg_pieces_finish(SvgPieces *pieces, GString *definitions, GError **error)
+/* The first job draws. All finish pieces until none is left. */
+static void work(uint32_t index, void *data)
 {
-    finish_waiting(pieces);
-    svg_move_text(definitions, pieces->clips);
-    g_array_unref(pieces->waiting);
-    if (pieces->error)
-        g_propagate_error(error, pieces->error);
-    return !pieces->error;
+    SvgPieces *pieces = data;
+    if (index == 0)
+        pieces->draw(pieces, pieces->data);
+    pthread_mutex_lock(&pieces->lock);
+    if (index == 0) {
+        pieces->drawn = true;
+        pthread_cond_broadcast(&pieces->changed);
+    }
+    while (pieces->taken < pieces->added->len || !pieces->drawn)
+        if (pieces->taken < pieces->added->len)
+            finish_next(pieces);
+        else
+            pthread_cond_wait(&pieces->changed, &pieces->lock);
+    pthread_mutex_unlock(&pieces->lock);
+}
+
+bool svg_pieces_draw(int32_t threads, void (*draw)(SvgPieces *pieces, void *data), void *data,
+                     GString *definitions, GError **error)
+{
+    const uint32_t jobs = (uint32_t)CLAMP(threads, 1, MOST_THREADS);
+    g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_free);
+    SvgPieces pieces = {draw,
+                        data,
+                        MOST_WAITING_A_THREAD * (jobs - 1),
+                        PTHREAD_MUTEX_INITIALIZER,
+                        PTHREAD_COND_INITIALIZER,
+                        .added = added};
+    parallel_run(threads, jobs, work, &pieces);
+    pthread_cond_destroy(&pieces.changed);
+    pthread_mutex_destroy(&pieces.lock);
+
+    bool sound = true;
+    EACH (Piece, piece, added) {
+        svg_move_text(definitions, definitions_finish(&piece->definitions));
+        if (piece->error && sound)
+            sound = fail(error, "%s", piece->error->message);
+        g_clear_error(&piece->error);
+    }
+    return sound;
 }

@@ -19,7 +19,7 @@ enum {
     NEARBY = 18,
     ANGLES_TRIED = 7,
     CHIP_PERCENT = 16,
-    CLUSTERS_WORTH_A_THREAD = 3000
+    CLUSTERS_WORTH_A_THREAD = 500
 };
 
 /* In stroke spacings. */
