@@ -31,8 +31,9 @@ UC_API bool uc_printer_set(UcPrinter *printer, const char *name, const char *val
  * are the same for any number. Give 1 where each core has a printer of its own. */
 UC_API void uc_printer_use_threads(UcPrinter *printer, int32_t most);
 
-/* Says that this format will be printed, so that a setting which serves only it draws no warning. Fails at
- * once on settings that could print nothing in it. */
+/* Says that this format will be printed, so that a setting which serves only it draws no warning, and
+ * its fonts can be opened meanwhile on another thread. Fails at once on settings that could print nothing in
+ * it. */
 UC_API bool uc_printer_expect(UcPrinter *printer, UcFormat format, GError **error);
 
 /* Whether its pages include the log, which a dungeon has only if it is asked to keep one. */

@@ -11,6 +11,7 @@ struct UcPrinter {
     SvgCache *svg_cache;
     GPtrArray *warnings;
     uint32_t expected_formats; /* a bit for each */
+    GThread *loader; /* opens fonts ahead, and has the style and the typesetter until it is awaited */
 };
 
 G_STATIC_ASSERT((int)UC_FORMAT_JSON == (int)FORMAT_JSON && (int)UC_FORMAT_VTT == (int)FORMAT_VTT);
@@ -25,10 +26,16 @@ UcPrinter *uc_printer_new(void)
     return printer;
 }
 
+static void await_loader(UcPrinter *printer)
+{
+    g_clear_pointer(&printer->loader, g_thread_join);
+}
+
 void uc_printer_free(UcPrinter *printer)
 {
     if (!printer)
         return;
+    await_loader(printer);
     print_settings_clear(&printer->settings);
     g_clear_pointer(&printer->style, style_free);
     svg_cache_free(printer->svg_cache);
@@ -44,6 +51,7 @@ bool uc_printer_option(size_t index, UcOption *option)
 
 static bool read_style(UcPrinter *printer, GError **error)
 {
+    await_loader(printer);
     if (!printer->style)
         printer->style = style_read(printer->settings.style ? printer->settings.style : "hatched", error);
     return printer->style != NULL;
@@ -55,6 +63,7 @@ bool uc_printer_set(UcPrinter *printer, const char *name, const char *value, GEr
         return false;
     if (!g_str_equal(name, "style"))
         return true;
+    await_loader(printer);
     g_clear_pointer(&printer->style, style_free);
     return read_style(printer, error);
 }
@@ -64,8 +73,30 @@ void uc_printer_use_threads(UcPrinter *printer, int32_t most)
     printer->settings.threads = most;
 }
 
+static void *load_fonts(void *data)
+{
+    const UcPrinter *printer = data;
+    const Style *style = printer->style;
+    const Font fonts[] = {{style->title_font, .size = 1, .bold = true},
+                          {style->text_font, .size = 1},
+                          {style->number_font, .size = 1, .bold = true}};
+    for (size_t i = 0; i < G_N_ELEMENTS(fonts); i++)
+        label_bounds(printer->typesetter, &(Label){.text = "Room 1", .font = fonts[i]});
+    return NULL;
+}
+
+/* The caller has a dungeon to roll or read meanwhile. */
+static void start_loader(UcPrinter *printer, UcFormat format)
+{
+    const uint32_t drawn = 1U << UC_FORMAT_PDF | 1U << UC_FORMAT_SVG | 1U << UC_FORMAT_PNG;
+    if (printer->settings.threads > 1 && drawn & 1U << format && !(drawn & printer->expected_formats)
+        && read_style(printer, NULL))
+        printer->loader = g_thread_try_new("undercroft", load_fonts, printer, NULL);
+}
+
 bool uc_printer_expect(UcPrinter *printer, UcFormat format, GError **error)
 {
+    start_loader(printer, format);
     printer->expected_formats |= 1U << format;
     const PrintSettings *settings = &printer->settings;
     const double pixels = MAX(settings->paper.x, settings->paper.y) / POINTS_AN_INCH * settings->dpi;
