@@ -14,9 +14,9 @@ static const char *const LAYER_NAMES[LAYERS] = {"paper", "hatching", "floor",   
                                                 "walls", "doors",    "secrets", "numbers", "text"};
 
 typedef struct {
-    GPtrArray *below; /* GString: its shapes, piece by piece */
-    cairo_t *cr;      /* NULL until a shape is drawn */
-    GString *above;   /* its text and stamps */
+    GString *below; /* its shapes */
+    cairo_t *cr;    /* NULL until a shape is drawn */
+    GString *above; /* its text and stamps */
 } SvgLayer;
 
 /* A stamp as one file has it. */
@@ -40,11 +40,8 @@ typedef struct {
 
 static void close_layer(Drawing *drawing, SvgLayer *layer)
 {
-    if (!layer->cr)
-        return;
-    GString *shapes = g_string_new(NULL);
-    g_ptr_array_add(layer->below, shapes);
-    svg_pieces_add(drawing->pieces, g_steal_pointer(&layer->cr), ++drawing->layer_pieces, shapes);
+    if (layer->cr)
+        svg_pieces_add(drawing->pieces, g_steal_pointer(&layer->cr), ++drawing->layer_pieces, layer->below);
 }
 
 static cairo_t *open_layer(Layer layer, void *data)
@@ -154,9 +151,7 @@ static void append_layers(GString *svg, const Drawing *drawing, bool transparent
             append_rectangle(svg, (Box){0, 0, drawing->page->size.x, drawing->page->size.y});
             g_string_append(svg, " fill=\"#fff\"/>\n");
         }
-        EACH (GString, shapes, part->below)
-            svg_move_text(svg, shapes);
-        g_ptr_array_unref(part->below);
+        svg_move_text(svg, part->below);
         svg_move_text(svg, part->above);
         g_string_append(svg, "</g>\n");
     }
@@ -192,7 +187,7 @@ static void draw(SvgPieces *pieces, void *data)
     const Page *page = drawing->page;
     drawing->pieces = pieces;
     for (int layer = 0; layer < LAYERS; layer++)
-        drawing->layers[layer] = (SvgLayer){.below = g_ptr_array_new(), .above = g_string_new(NULL)};
+        drawing->layers[layer] = (SvgLayer){.below = g_string_new(NULL), .above = g_string_new(NULL)};
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,
                                                           .take_text = take_text,
                                                           .take_stamp = take_stamp,

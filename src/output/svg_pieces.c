@@ -12,7 +12,8 @@ enum { MOST_WAITING_A_THREAD = 16 };
 
 typedef struct {
     cairo_t *cr;
-    GString *shapes;
+    GString *destination;
+    GString *shapes; /* NULL until it is finished */
     Definitions definitions;
     GError *error;
 } Piece;
@@ -24,22 +25,36 @@ struct SvgPieces {
     pthread_mutex_t lock; /* of what follows */
     pthread_cond_t changed;
     GPtrArray *added; /* Piece */
-    guint taken;
+    guint taken, delivered;
     bool drawn;
 };
+
+/* In the order of adding, and at once, so that a large file is never held twice. */
+static void deliver_finished(SvgPieces *pieces)
+{
+    for (; pieces->delivered < pieces->taken; pieces->delivered++) {
+        Piece *piece = pieces->added->pdata[pieces->delivered];
+        if (!piece->shapes)
+            return;
+        svg_move_text(piece->destination, piece->shapes);
+    }
+}
 
 /* Called with the lock, which it lets go of meanwhile. */
 static void finish_next(SvgPieces *pieces)
 {
     Piece *piece = pieces->added->pdata[pieces->taken++];
     pthread_mutex_unlock(&pieces->lock);
-    svg_append_shapes(piece->shapes, &piece->definitions, piece->cr, &piece->error);
+    GString *shapes = g_string_new(NULL);
+    svg_append_shapes(shapes, &piece->definitions, piece->cr, &piece->error);
     pthread_mutex_lock(&pieces->lock);
+    piece->shapes = shapes;
+    deliver_finished(pieces);
 }
 
 void svg_pieces_add(SvgPieces *pieces, cairo_t *cr, guint part, GString *shapes)
 {
-    const Piece piece = {cr, shapes, definitions_new(part), NULL};
+    const Piece piece = {cr, shapes, .definitions = definitions_new(part)};
     pthread_mutex_lock(&pieces->lock);
     g_ptr_array_add(pieces->added, g_memdup2(&piece, sizeof piece));
     pthread_cond_signal(&pieces->changed);

@@ -12,6 +12,6 @@ typedef struct SvgPieces SvgPieces;
 bool svg_pieces_draw(int32_t threads, void (*draw)(SvgPieces *pieces, void *data), void *data,
                      GString *definitions, GError **error);
 
-/* Takes a context from svg_context_new, to fill `shapes`, which nothing else may touch meanwhile. Each piece
- * that has clips needs a `part` of its own. */
+/* Takes a context from svg_context_new, to be appended to `shapes`, which only other pieces may touch
+ * meanwhile. Each piece that has clips needs a `part` of its own. */
 void svg_pieces_add(SvgPieces *pieces, cairo_t *cr, guint part, GString *shapes);

@@ -50,7 +50,14 @@ GString *definitions_finish(Definitions *definitions)
 
 void svg_move_text(GString *svg, GString *text)
 {
-    g_string_append_len(svg, text->str, (gssize)text->len);
+    /* The longer stays where it is, since it may be most of the memory in use. */
+    if (text->len > svg->len) {
+        const GString shorter = *svg;
+        *svg = *g_string_prepend_len(text, shorter.str, (gssize)shorter.len);
+        *text = shorter;
+    } else {
+        g_string_append_len(svg, text->str, (gssize)text->len);
+    }
     g_string_free(text, TRUE);
 }
 
