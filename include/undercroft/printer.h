@@ -31,6 +31,12 @@ UC_API bool uc_printer_set(UcPrinter *printer, const char *name, const char *val
  * are the same for any number. Give 1 where each core has a printer of its own. */
 UC_API void uc_printer_use_threads(UcPrinter *printer, int32_t most);
 
+/* `pages` is 0 while they are being laid out. Calls may come from any thread, but never two at once. */
+typedef void UcProgress(int32_t done, int32_t pages, void *data);
+
+/* Has `progress` called as each print goes on. NULL ends that. */
+UC_API void uc_printer_on_progress(UcPrinter *printer, UcProgress *progress, void *data);
+
 /* Says that this format will be printed, so that a setting which serves only it draws no warning, and
  * its fonts can be opened meanwhile on another thread. Fails at once on settings that could print nothing in
  * it. */

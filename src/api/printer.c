@@ -73,6 +73,12 @@ void uc_printer_use_threads(UcPrinter *printer, int32_t most)
     printer->settings.threads = most;
 }
 
+void uc_printer_on_progress(UcPrinter *printer, UcProgress *progress, void *data)
+{
+    printer->settings.progress = progress;
+    printer->settings.progress_data = data;
+}
+
 static void *load_fonts(void *data)
 {
     const UcPrinter *printer = data;

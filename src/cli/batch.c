@@ -2,10 +2,10 @@
 
 #include "cli/deliver.h"
 #include "cli/messages.h"
+#include "cli/progress.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     MOST_DUNGEONS = 1000000,
@@ -150,7 +150,7 @@ bool batch_run(const Invocation *invocation, UcRecipe *recipe, GError **error)
         .recipe = recipe,
         .first_seed = first_seed,
         .count = USUAL_ON_A_CONTACT_SHEET,
-        .shows_progress = isatty(STDERR_FILENO) && !invocation_has(invocation, "quiet"),
+        .shows_progress = progress_is_wanted(invocation),
     };
     int32_t jobs = (int32_t)g_get_num_processors();
     if (!invocation_number(invocation, "count", 1, is_contact_sheet ? MOST_ON_A_CONTACT_SHEET : MOST_DUNGEONS,

@@ -2,6 +2,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/messages.h"
+#include "cli/progress.h"
 
 #include <sys/stat.h>
 
@@ -29,7 +30,12 @@ static bool is_stream(const char *path)
 static bool make_parcels(const Invocation *invocation, UcPrinter *printer, const Delivery *delivery,
                          const Target *target, GArray *parcels, GError **error)
 {
+    Progress progress = {0};
+    /* A batch counts its dungeons instead. */
+    if (!delivery->origin.place_in_batch)
+        progress_begin(&progress, invocation, printer);
     g_autoptr(GPtrArray) files = delivery->make(delivery->subject, printer, target->format, error);
+    progress_end(&progress, printer);
     if (!files)
         return false;
     if (files->len > 1 && is_stream(target->path))

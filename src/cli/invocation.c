@@ -97,7 +97,9 @@ static void clear_given(void *given)
 
 bool invocation_parse(Invocation *invocation, const Command *command, char **arguments, GError **error)
 {
-    *invocation = (Invocation){.command = command, .given = g_array_new(FALSE, FALSE, sizeof(Given))};
+    *invocation = (Invocation){.command = command,
+                               .start = g_get_monotonic_time(),
+                               .given = g_array_new(FALSE, FALSE, sizeof(Given))};
     g_array_set_clear_func(invocation->given, clear_given);
 
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);

@@ -14,6 +14,7 @@ struct Invocation {
     char *operand; /* NULL when there is none */
     GArray *given; /* Given, in the order typed */
     bool wants_help;
+    gint64 start; /* by g_get_monotonic_time */
 };
 
 /* `arguments` are those from the command's name on, ending in NULL. */

@@ -96,6 +96,7 @@ typedef struct {
     GArray **links;
     GArray *runs;             /* Run */
     pthread_mutex_t painting; /* pages share a typesetter; most of the time goes on showing them */
+    guint painted;
 } Binding;
 
 /* The maps that open a document are slow, and have few fonts in common with its text. The number of threads
@@ -122,6 +123,7 @@ static void draw_run(uint32_t index, void *data)
     cairo_t *cr = context_owning(cairo_pdf_surface_create_for_stream(stream_append, drawn, 1, 1));
     for (guint i = run->first; i < run->end; i++) {
         pthread_mutex_lock(&binding->painting);
+        tell_progress(binding->settings, binding->painted++, binding->finish.document->pages->len);
         binding->links[i] = draw_page(cr, binding->finish.document->pages->pdata[i], binding->settings,
                                       binding->finish.surround);
         pthread_mutex_unlock(&binding->painting);
@@ -158,7 +160,7 @@ GBytes *pdf_write(const Document *document, const PrintSettings *settings, GErro
         finish.duplex = settings->duplex == DUPLEX_LONG_EDGE ? "/DuplexFlipLongEdge" : "/DuplexFlipShortEdge";
 
     g_autoptr(GArray) runs = runs_of(document->pages);
-    Binding binding = {settings, finish, (GArray **)links->pdata, runs, PTHREAD_MUTEX_INITIALIZER};
+    Binding binding = {settings, finish, (GArray **)links->pdata, runs, PTHREAD_MUTEX_INITIALIZER, 0};
     parallel_run(settings->threads, runs->len, draw_run, &binding);
     pthread_mutex_destroy(&binding.painting);
     return bind_runs(&binding, error);

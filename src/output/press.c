@@ -30,6 +30,7 @@ static GPtrArray *file_a_page(const Press *press, const Document *document, Form
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     EACH (const Page, page, document->pages) {
+        tell_progress(press->settings, page_index, document->pages->len);
         GBytes *file = format == FORMAT_SVG
                            ? svg_write(page, document->title, press->settings, press->svg_cache, error)
                            : png_write(page, press->settings, error);
@@ -91,6 +92,7 @@ static GPtrArray *press_pages(const Press *press, const Dungeon *dungeon, const 
     const Packet packet = {dungeon, plans, press->settings, press->style, press->typesetter, document};
     if (!review_settings(press->settings, error) || !review_pages(press, list, error))
         return NULL;
+    tell_progress(press->settings, 0, 0);
     /* First, so that the pages can use the memory that it frees. */
     if (format == FORMAT_PDF && page_list_has(list, PAGES_KEY))
         document->attachment = saved_write(dungeon);

@@ -120,6 +120,12 @@ void print_settings_clear(PrintSettings *settings)
     g_clear_pointer(&settings->reveal, g_free);
 }
 
+void tell_progress(const PrintSettings *settings, guint done, guint pages)
+{
+    if (settings->progress)
+        settings->progress((int32_t)done, (int32_t)pages, settings->progress_data);
+}
+
 /* Upright. The sheet that it is folded from lies on its side. */
 static Vec folded_page(const PrintSettings *settings)
 {

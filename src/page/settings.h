@@ -32,6 +32,8 @@ typedef struct {
     Imposition impose;
     Duplex duplex;
     int32_t threads; /* how many may work on one file, which is the same for any number */
+    void (*progress)(int32_t done, int32_t pages, void *data); /* optional */
+    void *progress_data;
 } PrintSettings;
 
 extern const Option PRINT_OPTIONS[];
@@ -39,6 +41,9 @@ extern const Option PRINT_OPTIONS[];
 PrintSettings print_settings_default(void);
 PrintSettings print_settings_copy(const PrintSettings *settings);
 void print_settings_clear(PrintSettings *settings);
+
+/* `pages` is 0 until it is known. */
+void tell_progress(const PrintSettings *settings, guint done, guint pages);
 
 /* A page to lay things out on: its size, and the frame inside its margins. */
 typedef struct {

@@ -330,7 +330,7 @@ static void act_along_row(uint32_t index, void *data)
 {
     const Turn *turn = data;
     const Row row = g_array_index(turn->hatching->rows, Row, turn->first_row + 2 * index);
-    for (uint8_t round = 0; round < ROUNDS; round++)
+    for (int32_t round = 0; round < ROUNDS; round++)
         for (uint32_t i = row.first; i < row.end; i++)
             if (cluster_at(turn->hatching, i)->round == round)
                 turn->act(turn->hatching, cluster_at(turn->hatching, i));
