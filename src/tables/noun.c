@@ -41,8 +41,9 @@ static bool is_proper(const char *name)
 
 char *noun_from_listing(const char *as_listed, bool lowers)
 {
+    /* A Mac may save an accent apart from its letter, and the name must sort and match the same. */
+    g_autofree char *listed = g_utf8_normalize(as_listed, -1, G_NORMALIZE_NFC);
     /* Old lists star the creatures that only magic harms. */
-    g_autofree char *listed = g_strdup(as_listed);
     for (size_t end = strlen(listed); end > 1 && listed[end - 1] == '*' && listed[0] != '*'; end--)
         listed[end - 1] = '\0';
     g_strchomp(listed);
