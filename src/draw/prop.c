@@ -65,7 +65,6 @@ typedef struct {
 static void paint_original(cairo_t *cr, const void *data)
 {
     const Original *original = data;
-    cairo_set_tolerance(cr, MEASURING_TOLERANCE_POINTS);
     g_autoptr(PropSketch) sketch = prop_sketch_new(original->pen);
     add_prop(sketch, &original->prop, original->middle);
     if (original->shadow)

@@ -4,9 +4,6 @@
 #include "draw/canvas.h"
 #include "model/feature.h"
 
-/* In a vector file Cairo strokes each path only to measure it, and this is near enough for that. */
-#define MEASURING_TOLERANCE_POINTS 2.0
-
 typedef struct {
     Colour ink;
     Colour shade;                  /* water and other flat grey; white in a style that has none */

@@ -90,12 +90,7 @@ static void draw_by_kinds(const Easel *easel, Layer layer, const GArray *pieces,
     EACH_VALUE (const Piece, piece, pieces) {
         alike[count++] = piece->prop;
         if (count == most || piece_index + 1 == pieces->len || compare_pieces(piece, piece + 1) != 0) {
-            cairo_t *cr = canvas_layer(easel->canvas, layer);
-            cairo_save(cr);
-            if (!canvas_is_raster(easel->canvas))
-                cairo_set_tolerance(cr, MEASURING_TOLERANCE_POINTS);
-            props_draw(cr, alike, count, easel->projection.origin, pen);
-            cairo_restore(cr);
+            props_draw(canvas_layer(easel->canvas, layer), alike, count, easel->projection.origin, pen);
             count = 0;
         }
     }
