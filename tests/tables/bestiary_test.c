@@ -23,7 +23,7 @@ static const char *const READINGS[][2] = {
     {"name,XP,alignment\nWarden,\"15,000\",LG", "wardens 16 144 128 1 L cunning"},
     {"name,hp\nГоблин <b>%s</b>,15", "Гоблин <b>%s</b> 3 24 8 1d4 N cunning"},
     {"name,hd,plural\nfe\u0301e,1,fe\u0301es", "f\u00E9es 1 8 2 2d4 N cunning"},
-{"name,level,plural\nmoss Elk,30,moss Elk", "moss Elk 20 240 224 1 N cunning"},
+    {"name,level,plural\nmoss Elk,30,moss Elk", "moss Elk 20 240 224 1 N cunning"},
 };
 
 START_TEST(lists_are_read_as_people_keep_them)
