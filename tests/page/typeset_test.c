@@ -230,8 +230,20 @@ START_TEST(columns_split_only_what_no_column_holds)
 }
 END_TEST
 
+START_TEST(a_figure_keeps_its_unit_on_its_line)
+{
+    g_autoptr(GString) hoard = g_string_new(NULL);
+    for (int i = 0; i < 60; i++)
+        g_string_append_printf(hoard, "a ring (%d gp), ", i * i * i);
+    g_autofree char *text = printed(hoard->str, A7, "-raw");
+    assert_contains(text, "(205379 gp)");
+    ck_assert_ptr_null(strstr(text, "\ngp"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_figure_keeps_its_unit_on_its_line);
     tcase_add_loop_test(tests, markdown_reads_as_it_should, 0, G_N_ELEMENTS(READINGS));
     tcase_add_test(tests, list_items_hang);
     tcase_add_test(tests, right_to_left_text_starts_at_the_right);

@@ -1,5 +1,7 @@
 #include "page/typeset/phrase.h"
 
+#include <string.h>
+
 static const double SMALL_CAPITALS_TRACKING_PT = 0.5;
 
 Phrase phrase_new(void)
@@ -26,8 +28,8 @@ static bool is_number_after_word(const GString *text, size_t start)
     return start > 1 && g_ascii_isdigit(at[0]) && at[-1] == ' ' && g_ascii_isalpha(at[-2]);
 }
 
-/* Keeps a room's number from starting a line. Pango can abort on a long unbreakable stretch, so this one
- * covers only the space and the first digit. */
+/* Keeps a word from starting a line. Pango can abort on a long unbreakable stretch, so this one covers only
+ * the space and the first character. */
 static void tie_to_word_before(Phrase *phrase, size_t start)
 {
     PangoAttribute *tie = pango_attr_allow_breaks_new(false);
@@ -36,10 +38,28 @@ static void tie_to_word_before(Phrase *phrase, size_t start)
     pango_attr_list_insert(phrase->attributes, tie);
 }
 
+static bool starts_with_unit(const char *text)
+{
+    static const char *const UNITS[] = {"cp", "sp", "ep", "gp", "pp", "ft", "m", "HD"};
+    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++)
+        if (g_str_has_prefix(text, UNITS[i]) && !g_ascii_isalnum(text[strlen(UNITS[i])]))
+            return true;
+    return false;
+}
+
+static void tie_units_to_figures(Phrase *phrase, size_t start)
+{
+    const char *text = phrase->text->str;
+    for (size_t at = MAX(start, 2); at < phrase->text->len; at++)
+        if (text[at - 1] == ' ' && g_ascii_isdigit(text[at - 2]) && starts_with_unit(text + at))
+            tie_to_word_before(phrase, at);
+}
+
 void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emphasis)
 {
     const size_t start = phrase->text->len;
     g_string_append_len(phrase->text, text, length);
+    tie_units_to_figures(phrase, start);
     if (emphasis & EMPHASIS_BOLD)
         mark_from(phrase, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     if (emphasis & EMPHASIS_BOLD && is_number_after_word(phrase->text, start))
