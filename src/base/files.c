@@ -5,6 +5,7 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,12 +102,44 @@ static char *link_target(const char *path)
     return target;
 }
 
+#ifdef O_TMPFILE
+/* A link cannot replace a file, so an old one is renamed over, once the new one is safe on the disk. */
+static bool give_name(int file, const char *target)
+{
+    g_autofree char *unnamed = g_strdup_printf("/proc/self/fd/%d", file);
+    if (linkat(AT_FDCWD, unnamed, AT_FDCWD, target, AT_SYMLINK_FOLLOW) == 0)
+        return true;
+    g_autofree char *spare = g_strdup_printf("%s.%ld-%d", target, (long)getpid(), file);
+    if (fsync(file) != 0 || linkat(AT_FDCWD, unnamed, AT_FDCWD, spare, AT_SYMLINK_FOLLOW) != 0)
+        return false;
+    if (rename(spare, target) == 0)
+        return true;
+    unlink(spare);
+    return false;
+}
+
+/* The file has no name until it is whole, so even a kill leaves no part of it. Not every disk allows that. */
+static bool write_unnamed(const char *folder, const char *target, GBytes *bytes, mode_t mode)
+{
+    const int file = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+    FILE *stream = file < 0 ? NULL : fdopen(file, "wb");
+    const bool written = write_stream(stream, target, bytes, NULL) && give_name(file, target);
+    if (stream)
+        fclose(stream);
+    return written;
+}
+#endif
+
 static bool replace_file(const char *path, GBytes *bytes, mode_t mode, GError **error)
 {
     g_autofree char *target = link_target(path);
     g_autofree char *folder = g_path_get_dirname(target);
     if (access(folder, W_OK) != 0)
         return fail(error, "cannot write %s: folder %s: %s", path, folder, g_strerror(errno));
+#ifdef O_TMPFILE
+    if (write_unnamed(folder, target, bytes, mode))
+        return true;
+#endif
 
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
