@@ -4,7 +4,7 @@
 
 enum { HALL_SQUARES = 33, LEAST_BARE_SQUARES = 38, LARGE_ROOM_SQUARES = 45, GREAT_HALL_SQUARES = 60 };
 
-/* Once one thing stands in the water, the rest of the room may too. */
+/* Once one thing stands in the water, the rest of the room's stonework may too. */
 static bool job_try_wading(Job *job, Place *place, Prop prop)
 {
     job->site.wading = job->site.area->terrain->len > 0;

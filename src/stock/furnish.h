@@ -1,5 +1,5 @@
 /* Arranging props in a room. Nothing placed here blocks a door or a stair, overlaps another prop, stands in a
- * chasm or takes the last clear place for the room's number. */
+ * chasm or takes the last clear place for the room's number. Only what water cannot harm stands in it. */
 #pragma once
 
 #include "model/dungeon.h"

@@ -292,6 +292,19 @@ START_TEST(a_flood_covers_about_its_share)
 }
 END_TEST
 
+START_TEST(a_flooded_room_takes_a_statue_but_no_trap_or_bed)
+{
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    Random random = random_stream("wet", "test", 0, 0);
+    Area *room = add_room(dungeon, 0, (Size){5, 8}, &random);
+    furnish_flood(room, 100, &random);
+    ck_assert(!furnish_hide_before(room, SQUARE_5_FEET, PROP_PIT, PROP_KINDS, &random));
+    ck_assert(!furnish_hide_before(room, SQUARE_5_FEET, PROP_TRAP, PROP_KINDS, &random));
+    ck_assert(!furnish_add(room, SQUARE_5_FEET, PROP_BED, false, &random));
+    ck_assert(furnish_add(room, SQUARE_5_FEET, PROP_STATUE, false, &random));
+}
+END_TEST
+
 START_TEST(stripping_keeps_only_what_is_built_in)
 {
     g_autoptr(Dungeon) dungeon = dungeon_new();
@@ -340,6 +353,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_chapel_has_paired_pews_facing_an_altar_in_its_apse, 0, 4);
     tcase_add_loop_test(tests, a_flood_covers_about_its_share, 1, 6);
     tcase_add_test(tests, a_narrow_passage_takes_a_trap_but_nothing_that_would_block_it);
+    tcase_add_test(tests, a_flooded_room_takes_a_statue_but_no_trap_or_bed);
     tcase_add_test(tests, stripping_keeps_only_what_is_built_in);
     tcase_add_loop_test(tests, a_bad_rule_is_named_with_its_line, 0, G_N_ELEMENTS(BAD_RULES));
 }

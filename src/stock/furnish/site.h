@@ -15,8 +15,8 @@ typedef struct {
     int64_t floor;   /* about how much there is, in square hundredths */
     int64_t covered; /* by what stands in the way */
     guint first_new; /* in Area.props */
-    bool wading;     /* props may stand in water */
-    bool crowding;   /* and may cover most of the floor */
+    bool wading;     /* stonework and ironwork may stand in water */
+    bool crowding;   /* props may cover most of the floor */
 } Site;
 
 Site site_open(Area *area);
