@@ -18,7 +18,7 @@ bool furnish_add(Area *area, SquareScale scale, PropKind kind, bool hidden, Rand
 /* Adds a hidden prop, in front of the `landmark` if there is a place for it there. */
 bool furnish_hide_before(Area *area, SquareScale scale, PropKind kind, PropKind landmark, Random *random);
 
-/* Adds water over about `percent` of the floor, with a smooth shore. */
+/* Adds water over about `percent` of the floor, with a smooth shore that stops short of a cave's mouths. */
 void furnish_flood(Area *area, int32_t percent, Random *random);
 
 /* Adds a chasm or a stream from wall to wall, clear of the doors. Returns false when there is no place. */

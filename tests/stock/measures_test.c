@@ -250,9 +250,34 @@ START_TEST(every_layout_gets_a_sound_key)
 }
 END_TEST
 
+static bool is_under_water(const Area *area, Point point)
+{
+    EACH_VALUE (const Terrain, terrain, area->terrain)
+        if (terrain->kind == TERRAIN_WATER && shape_contains(&terrain->shape, point))
+            return true;
+    return false;
+}
+
+START_TEST(water_is_not_cut_off_where_caves_meet)
+{
+    for (int32_t seed = 30; seed < 40; seed++) {
+        g_autoptr(Dungeon) dungeon =
+            stocked(seed, seed % 2 ? "layout=caves rooms=25" : "layout=caves rooms=25 ruin=50");
+        EACH (const Portal, mouth, ((const Level *)dungeon->levels->pdata[0])->portals) {
+            const Area *near = dungeon_area(dungeon, mouth->areas[0]);
+            const Area *far = dungeon_area(dungeon, mouth->areas[1]);
+            if (far && mouth->kind == PORTAL_OPENING && !mouth->secret
+                && is_under_water(near, portal_centre(mouth)) != is_under_water(far, portal_centre(mouth)))
+                ck_abort_msg("seed %d: between rooms %d and %d", seed, near->number, far->number);
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_key_meets_the_measures);
     tcase_add_test(tests, two_dungeons_of_a_theme_share_few_sentences);
     tcase_add_test(tests, every_layout_gets_a_sound_key);
+    tcase_add_test(tests, water_is_not_cut_off_where_caves_meet);
 }

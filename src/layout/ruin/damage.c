@@ -306,6 +306,28 @@ static bool has_chasm(const Area *area)
     return false;
 }
 
+/* The areas that water spreads to from `room`. None if it would come to a chasm, and so drain away. */
+static GPtrArray *areas_under(const Dungeon *dungeon, const Area *room, const Shape *water)
+{
+    GPtrArray *flooded = g_ptr_array_new();
+    g_ptr_array_add(flooded, (Area *)room);
+    EACH (const Area, area, flooded) {
+        if (has_chasm(area)) {
+            g_ptr_array_set_size(flooded, 0);
+            break;
+        }
+        for (uint32_t i = 0; i < area->portals->len; i++) {
+            const Way way = area_way(dungeon, area, i);
+            const bool is_wet = shape_contains(water, way.portal->ends[0])
+                                || shape_contains(water, way.portal->ends[1])
+                                || shape_contains(water, portal_centre(way.portal));
+            if (way.to && is_wet && !g_ptr_array_find(flooded, way.to, NULL))
+                g_ptr_array_add(flooded, way.to);
+        }
+    }
+    return flooded;
+}
+
 void damage_by_flood(Bedrock *bedrock, const Area *room, int32_t severity_percent)
 {
     const int32_t radius = random_between(&bedrock->random, 3 * SQUARE, 4 * SQUARE + 2 * severity_percent);
@@ -313,18 +335,10 @@ void damage_by_flood(Bedrock *bedrock, const Area *room, int32_t severity_percen
     lobes_move_to(&lobes, area_heart(room));
     g_autoptr(GArray) discs = g_array_append_vals(disc_array_new(), lobes.discs, lobes.count);
     Shape water = worn_outline(bedrock, discs);
-    g_autoptr(GPtrArray) flooded = g_ptr_array_new();
-    if (water.points && !has_chasm(room))
-        g_ptr_array_add(flooded, (Area *)room);
-    EACH (Area, area, flooded) {
+    if (!water.points)
+        return;
+    g_autoptr(GPtrArray) flooded = areas_under(bedrock->site->dungeon, room, &water);
+    EACH (Area, area, flooded)
         floor_add_terrain(area, TERRAIN_WATER, shape_copy(&water));
-        for (uint32_t i = 0; i < area->portals->len; i++) {
-            const Way way = area_way(bedrock->site->dungeon, area, i);
-            const bool is_wet =
-                shape_contains(&water, way.portal->ends[0]) || shape_contains(&water, way.portal->ends[1]);
-            if (way.to && is_wet && !has_chasm(way.to) && !g_ptr_array_find(flooded, way.to, NULL))
-                g_ptr_array_add(flooded, way.to);
-        }
-    }
     shape_clear(&water);
 }

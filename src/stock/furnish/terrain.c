@@ -8,6 +8,10 @@
 
 enum {
     SHORE_POINTS = 60,
+    SHORE_DEGREES = 360 / SHORE_POINTS,
+    SHORE_SMOOTHINGS = 5,
+    BEACH = 20, /* beyond the ends of a cave's mouth */
+    LEAST_REACH = 25,
     SAMPLES_A_SIDE = 10,
     OVERRUN = 60, /* how far a shape runs on into the rock */
     BANK_STEP = 30,
@@ -48,30 +52,99 @@ static int32_t radius_covering(const Area *area, Rect bounds, Point centre, int3
     return MAX(distances[count * (size_t)percent / 100], HALF_SQUARE);
 }
 
+/* A way out with no threshold for water to stop at. */
+static bool is_mouth(const Area *area, const Portal *portal)
+{
+    return portal->merged || (area->natural && portal->kind == PORTAL_OPENING && !portal->secret);
+}
+
+/* Of the dry floor that is kept about the middle of a mouth. */
+static int32_t beach_radius(const Portal *mouth)
+{
+    return point_distance(mouth->ends[0], mouth->ends[1]) / 2 + BEACH;
+}
+
+/* INT32_MAX in an area with no mouths. */
+static int32_t distance_to_beach(const Area *area, Point from)
+{
+    int32_t least = INT32_MAX;
+    EACH (const Portal, portal, area->portals)
+        if (is_mouth(area, portal))
+            least = MIN(least, point_distance(from, portal_centre(portal)) - beach_radius(portal));
+    return least;
+}
+
+static Point toward_side(Rect bounds, Compass side)
+{
+    const Point step = compass_step(side);
+    return point_add(rect_centre(bounds), (Point){step.x * bounds.width / 3, step.y * bounds.height / 3});
+}
+
+/* Water gathers away from the way in. */
+static Point low_point(const Area *area, Rect bounds, Random *random)
+{
+    const Compass door = area->portals->len ? area_portal_side(area, area->portals->pdata[0]) : SOUTH;
+    return toward_side(bounds, compass_turn(door, random_between(random, 3, 5)));
+}
+
+static Point far_from_mouths(const Area *area, Rect bounds)
+{
+    Point best = area_heart(area);
+    for (Compass side = NORTH; side < COMPASS_POINTS; side++) {
+        const Point point = point_midway(rect_centre(bounds), toward_side(bounds, side));
+        if (distance_to_beach(area, point) > distance_to_beach(area, best) && area_contains(area, point))
+            best = point;
+    }
+    return best;
+}
+
+static int32_t reach_short_of(const Portal *mouth, Point centre, int32_t degrees, int32_t reach)
+{
+    const Point middle = portal_centre(mouth);
+    const Point at = point_rotated((Point){middle.x - centre.x, middle.y - centre.y}, -degrees);
+    const int64_t radius = beach_radius(mouth);
+    if (at.x <= 0 || ABS(at.y) >= radius)
+        return reach;
+    return MIN(reach, MAX(at.x - integer_root(radius * radius - (int64_t)at.y * at.y), LEAST_REACH));
+}
+
+/* The next cave does not share the water, which would be cut off in a straight line where the two meet. */
+static void draw_back_from_mouths(const Area *area, Point centre, int32_t reaches[SHORE_POINTS])
+{
+    EACH (const Portal, portal, area->portals)
+        for (int32_t i = 0; i < SHORE_POINTS && is_mouth(area, portal); i++)
+            reaches[i] = reach_short_of(portal, centre, i * SHORE_DEGREES, reaches[i]);
+    /* The corners that this leaves are rounded off, and only ever inward. */
+    for (int32_t i = 0; i < SHORE_SMOOTHINGS * SHORE_POINTS; i++) {
+        int32_t *reach = &reaches[(i + 1) % SHORE_POINTS];
+        *reach = MIN(*reach, (reaches[i % SHORE_POINTS] + *reach + reaches[(i + 2) % SHORE_POINTS] + 2) / 3);
+    }
+}
+
 void furnish_flood(Area *area, int32_t percent, Random *random)
 {
     if (percent <= 0)
         return;
-    if (percent >= 100) {
+    const Rect bounds = area_body_bounds(area);
+    const bool has_mouths = distance_to_beach(area, rect_centre(bounds)) < INT32_MAX;
+    if (percent >= 100 && !has_mouths) {
         add_terrain(area, TERRAIN_WATER, shape_rect(rect_grown(area_bounds(area), OVERRUN)));
         return;
     }
-    /* It gathers away from the way in. */
-    const Rect bounds = area_body_bounds(area);
-    const Compass door = area->portals->len ? area_portal_side(area, area->portals->pdata[0]) : SOUTH;
-    const Point side = compass_step(compass_turn(door, random_between(random, 3, 5)));
-    const Point middle = rect_centre(bounds);
-    const Point centre = {middle.x + side.x * bounds.width / 3, middle.y + side.y * bounds.height / 3};
-    const int32_t radius = radius_covering(area, bounds, centre, percent);
+    const Point centre = has_mouths ? far_from_mouths(area, bounds) : low_point(area, bounds, random);
+    const int32_t radius =
+        percent >= 100 ? MAX(bounds.width, bounds.height) : radius_covering(area, bounds, centre, percent);
     const int32_t slow = random_below(random, 360);
     const int32_t quick = random_below(random, 360);
+    int32_t reaches[SHORE_POINTS];
+    for (int32_t i = 0; i < SHORE_POINTS; i++)
+        reaches[i] = radius + wave(radius / 9, 3 * i * SHORE_DEGREES + slow)
+                     + wave(radius / 16, 5 * i * SHORE_DEGREES + quick);
+    if (has_mouths)
+        draw_back_from_mouths(area, centre, reaches);
     Point shore[SHORE_POINTS];
-    for (int32_t i = 0; i < SHORE_POINTS; i++) {
-        const int32_t degrees = i * 360 / SHORE_POINTS;
-        const int32_t reach =
-            radius + wave(radius / 9, 3 * degrees + slow) + wave(radius / 16, 5 * degrees + quick);
-        shore[i] = point_in_frame(centre, degrees, (Point){reach, 0});
-    }
+    for (int32_t i = 0; i < SHORE_POINTS; i++)
+        shore[i] = point_in_frame(centre, i * SHORE_DEGREES, (Point){reaches[i], 0});
     add_terrain(area, TERRAIN_WATER, shape_polygon(shore, SHORE_POINTS));
 }
 
