@@ -2,7 +2,19 @@
 
 #include "model/area.h"
 
-enum { STEP = SQUARE / 4, MOST_STEPS = 32, DOOR_REACH = 22, MARK_REACH = 55 };
+enum { STEP = SQUARE / 4, MOST_STEPS = 32, NUDGE = 4, MOST_NUDGES = 6 };
+
+/* How far from its threshold a door and its marks are drawn. */
+enum {
+    DOOR_REACH = 22,
+    CROSS_REACH = 28,
+    SECRET_REACH = 38,
+    BAR_REACH = 42,
+    ARROW_TAIL_REACH = 45,
+    ARROW_HEAD_REACH = 66,
+    WARNING_REACH = 80,
+    MARK_HALF_WIDTH = 28,
+};
 
 /* The room that a number would like, and then what it will settle for. */
 static const Size CLEARANCES[] = {{140, 110}, {100, 86}, {76, 60}, {40, 40}};
@@ -29,6 +41,36 @@ static void add_obstacle(GArray *obstacles, Rect bounds, bool flat)
     g_array_append_val(obstacles, obstacle);
 }
 
+/* A bar is drawn in the portal's first area. So is a trap's warning, unless a bar is there. */
+static int32_t mark_reach(const Portal *portal, const Area *area)
+{
+    const bool is_first = portal->areas[0] == area->id;
+    if (portal->trapped && is_first != portal->barred)
+        return WARNING_REACH;
+    if (portal->one_way)
+        return is_first ? ARROW_TAIL_REACH : ARROW_HEAD_REACH;
+    if (portal->secret)
+        return SECRET_REACH;
+    return portal->stuck || portal->is_false ? CROSS_REACH : 0;
+}
+
+static void add_doorway(GArray *obstacles, const Portal *portal, const Area *area)
+{
+    const Point *ends = portal->ends;
+    const bool has_bar = portal->barred && portal->areas[0] == area->id;
+    if (portal->kind != PORTAL_OPENING || portal->secret)
+        add_obstacle(obstacles, rect_grown(rect_between(ends[0], ends[1]), has_bar ? BAR_REACH : DOOR_REACH),
+                     false);
+    const int32_t stem = mark_reach(portal, area) - MARK_HALF_WIDTH;
+    if (stem < 0)
+        return;
+    const int32_t width = MAX(1, point_distance(ends[0], ends[1]));
+    const Point centre = portal_centre(portal);
+    const Point out = {(ends[0].y - ends[1].y) * stem / width, (ends[1].x - ends[0].x) * stem / width};
+    const Rect across = rect_between(point_add(centre, out), (Point){centre.x - out.x, centre.y - out.y});
+    add_obstacle(obstacles, rect_grown(across, MARK_HALF_WIDTH), false);
+}
+
 static GArray *obstacles_in(const Area *area)
 {
     GArray *obstacles = g_array_sized_new(FALSE, FALSE, sizeof(Obstacle),
@@ -37,14 +79,8 @@ static GArray *obstacles_in(const Area *area)
         add_obstacle(obstacles, prop_bounds(prop), lies_flat(prop->kind));
     EACH (const Link, link, area->links)
         add_obstacle(obstacles, link->place, false);
-    EACH (const Portal, portal, area->portals) {
-        const bool has_mark = portal->trapped || portal->one_way || portal->barred || portal->secret;
-        if (portal->kind != PORTAL_OPENING || portal->secret)
-            add_obstacle(obstacles,
-                         rect_grown(rect_between(portal->ends[0], portal->ends[1]),
-                                    has_mark ? MARK_REACH : DOOR_REACH),
-                         false);
-    }
+    EACH (const Portal, portal, area->portals)
+        add_doorway(obstacles, portal, area);
     return obstacles;
 }
 
@@ -59,16 +95,26 @@ static bool meets_edge(const Terrain *terrain, Rect space)
                                           : covered % 4;
 }
 
+static Rect space_at(Point centre, Size size)
+{
+    return (Rect){centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
+}
+
+static bool has_floor_for(const Area *area, Rect space, bool may_cover_shore)
+{
+    EACH_VALUE (const Terrain, terrain, area->terrain)
+        if (!(may_cover_shore && terrain->kind == TERRAIN_WATER) && meets_edge(terrain, space))
+            return false;
+    return area_contains(area, rect_centre(space)) && area_holds(area, space);
+}
+
 static bool is_clear(const Search *search, Point centre, Size size, bool may_cover_flat)
 {
-    const Rect space = {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
+    const Rect space = space_at(centre, size);
     EACH_VALUE (const Obstacle, obstacle, search->obstacles)
         if (rect_overlaps(space, obstacle->bounds) && !(may_cover_flat && obstacle->flat))
             return false;
-    EACH_VALUE (const Terrain, terrain, search->area->terrain)
-        if (!(may_cover_flat && terrain->kind == TERRAIN_WATER) && meets_edge(terrain, space))
-            return false;
-    return area_contains(search->area, centre) && area_holds(search->area, space);
+    return has_floor_for(search->area, space, may_cover_flat);
 }
 
 /* Searches outward ring by ring, each from its middles to its corners. */
@@ -122,4 +168,40 @@ bool label_find_room(const Area *area, Size size, Point *place)
         return false;
     *place = found;
     return true;
+}
+
+/* In square hundredths. */
+static int64_t overlap_with(const GArray *obstacles, Rect space)
+{
+    int64_t total = 0;
+    EACH_VALUE (const Obstacle, obstacle, obstacles) {
+        const Rect bounds = obstacle->bounds;
+        if (!obstacle->flat && rect_overlaps(space, bounds)) {
+            const Rect both = rect_union(space, bounds);
+            total += (int64_t)(space.width + bounds.width - both.width)
+                     * (space.height + bounds.height - both.height);
+        }
+    }
+    return total;
+}
+
+bool label_nudge(const Area *area, Size size, Point *place)
+{
+    g_autoptr(GArray) obstacles = obstacles_in(area);
+    const Point start = *place;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i <= 2 * MOST_NUDGES && least; i++) {
+        for (int32_t j = 0; j <= 2 * MOST_NUDGES && least; j++) {
+            /* To either side in turn, so that the least move wins a tie. */
+            const Point at = {start.x + NUDGE * (i % 2 ? -i - 1 : i) / 2,
+                              start.y + NUDGE * (j % 2 ? -j - 1 : j) / 2};
+            const Rect space = space_at(at, size);
+            const int64_t overlap = overlap_with(obstacles, space);
+            if (overlap < least && has_floor_for(area, space, true)) {
+                least = overlap;
+                *place = at;
+            }
+        }
+    }
+    return least == 0;
 }

@@ -1,4 +1,5 @@
 #include "model/area.h"
+#include "plan/label.h"
 #include "support/carved.h"
 #include "support/suite.h"
 
@@ -163,6 +164,36 @@ START_TEST(a_number_keeps_clear_of_furniture)
 }
 END_TEST
 
+START_TEST(a_trap_mark_crowds_only_the_room_that_it_is_drawn_in)
+{
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    const Area *north = add_rect(dungeon, AREA_ROOM, (Rect){0, 0, 1, 1});
+    const Area *south = add_rect(dungeon, AREA_ROOM, (Rect){0, 1, 1, 1});
+    Portal *door = add_door(dungeon, north, south, (Point){0, 1}, EAST);
+    door->trapped = true;
+    const Size size = {50, 50};
+    ck_assert(!label_find_room(north, size, &(Point){50, 50}));
+    ck_assert(label_find_room(south, size, &(Point){50, 150}));
+    door->barred = true;
+    ck_assert(label_find_room(north, size, &(Point){50, 50}));
+    ck_assert(!label_find_room(south, size, &(Point){50, 150}));
+}
+END_TEST
+
+START_TEST(a_number_in_one_square_moves_away_from_the_lock)
+{
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    const Area *cell = add_rect(dungeon, AREA_ROOM, (Rect){0, 0, 1, 1});
+    add_door(dungeon, cell, NULL, (Point){0, 0}, SOUTH)->locked = true;
+    Point tight = {50, 50};
+    ck_assert(label_nudge(cell, (Size){72, 60}, &tight));
+    ck_assert_int_ge(tight.x - 36, 22);
+    Point too_wide = {50, 50};
+    ck_assert(!label_nudge(cell, (Size){84, 60}, &too_wide));
+    ck_assert_int_eq(too_wide.x + 42, SQUARE);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, walls_are_outlines_less_portals);
@@ -176,4 +207,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_way_doors_have_a_direction);
     tcase_add_test(tests, circuits_through_the_outside_are_not_loops);
     tcase_add_test(tests, a_number_keeps_clear_of_furniture);
+    tcase_add_test(tests, a_trap_mark_crowds_only_the_room_that_it_is_drawn_in);
+    tcase_add_test(tests, a_number_in_one_square_moves_away_from_the_lock);
 }

@@ -103,7 +103,8 @@ static FloorLabel fit_label(const MapSpec *spec, const Floor *floor)
         const bool fits =
             spec->thumbnail
                 ? area_holds(floor->area, (Rect){place.x - room.x / 2, place.y - room.y / 2, room.x, room.y})
-                : label_find_room(floor->area, (Size){room.x, room.y}, &place);
+                : label_find_room(floor->area, (Size){room.x, room.y}, &place)
+                      || label_nudge(floor->area, (Size){room.x, room.y}, &place);
         if (fits || label == tries + G_N_ELEMENTS(tries) - 1) {
             const Vec at = vec_from_point(place);
             return (FloorLabel){
