@@ -3,6 +3,7 @@
 #include "model/area.h"
 #include "model/graph.h"
 #include "model/prose.h"
+#include "stock/stocker.h"
 #include "support/stocked.h"
 #include "support/suite.h"
 
@@ -274,10 +275,34 @@ START_TEST(water_is_not_cut_off_where_caves_meet)
 }
 END_TEST
 
+START_TEST(a_giant_has_room_to_stand)
+{
+    int32_t giants = 0;
+    for (int32_t seed = 1; seed <= 30; seed++) {
+        g_autofree char *options = g_strdup_printf("rooms=25 theme=lair party-level=%d", 9 + seed % 12);
+        g_autoptr(Dungeon) dungeon = stocked(seed, options);
+        g_autoptr(Stocker) stocker = stocker_new(dungeon, built_in_sources(), "giants");
+        EACH (const Area, area, dungeon->areas) {
+            const Detail *occupants = find_detail(area, DETAIL_OCCUPANTS);
+            const Creature *creature = occupants ? stocker_creature(stocker, occupants->creature) : NULL;
+            if (!creature || creature->rank < 9 || !creature_has_tag(creature, "giant"))
+                continue;
+            giants++;
+            const Rect bounds = area_body_bounds(area);
+            if (MIN(bounds.width, bounds.height) < 3 * SQUARE || area_squares(area) < 12 * occupants->amount)
+                ck_abort_msg("seed %d: %d %s in room %d", seed, occupants->amount, creature->plural,
+                             area->number);
+        }
+    }
+    ck_assert_int_ge(giants, 10);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_key_meets_the_measures);
     tcase_add_test(tests, two_dungeons_of_a_theme_share_few_sentences);
     tcase_add_test(tests, every_layout_gets_a_sound_key);
     tcase_add_test(tests, water_is_not_cut_off_where_caves_meet);
+    tcase_add_test(tests, a_giant_has_room_to_stand);
 }

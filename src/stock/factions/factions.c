@@ -57,7 +57,7 @@ static void found_factions(Stocker *stocker, Storey *storey)
     const guint wanted = factions_wanted(&stocker->dungeon->recipe, storey->rooms->len);
     g_autoptr(GPtrArray) seats = ground_choose_seats(stocker, storey, wanted);
     EACH (const Site, seat, seats) {
-        Group *group = population_next_actor(stocker, storey);
+        Group *group = population_next_actor(stocker, seat);
         if (group)
             found_faction(stocker, storey, group, seat);
     }

@@ -19,12 +19,15 @@ const Faction *faction_rival(const Dungeon *dungeon, const Faction *faction);
 void population_draw(Stocker *stocker, Storey *storey);
 
 /* The group that makes the next faction, which is added to the population if it has none left that could. */
-Group *population_next_actor(Stocker *stocker, Storey *storey);
+Group *population_next_actor(Stocker *stocker, const Site *seat);
 
 /* The densest tenth of the groups. */
 guint population_count_actors(const Storey *storey);
 
-/* How well the room suits the creature, from 1 to 40. */
+/* How many of the creature the floor can hold: none, if it is huge and the room is small or narrow. */
+int32_t population_capacity(const Site *site, const Creature *creature);
+
+/* How well the room suits the creature, from 0 if it cannot hold one, to 40. */
 int32_t population_fitness(const Site *site, const Creature *creature);
 
 void population_tie_outliers(Stocker *stocker, Storey *storey);

@@ -1,4 +1,5 @@
 /* A plausible population for a level, its densities, and its actors and outliers. */
+#include "model/area.h"
 #include "model/prose.h"
 #include "stock/factions/factions.h"
 
@@ -8,7 +9,10 @@ static const char *const TIE_NAMES[] = {"pet", "slave", "prey", "parasite", "pre
 
 enum {
     LEAST_POOL = 12,
-    LEAST_HUGE_HIT_DICE = 10,
+    LEAST_HUGE_HIT_DICE = 8,
+    HUGE_WIDTH = 3 * SQUARE, /* on squares of five feet, as is the next */
+    SQUARES_A_HUGE_HEAD = 12,
+    MISFIT_PENALTY = 1000,
     MOST_RANK = 20,
     MOST_HEADS_A_MEETING = 12,
     THEME_ODDS = 8,
@@ -105,22 +109,45 @@ void population_draw(Stocker *stocker, Storey *storey)
     g_array_sort(storey->groups, compare_densities);
 }
 
-static bool could_be_faction(const Storey *storey, const Creature *creature)
+static bool is_huge(const Creature *creature)
 {
+    if (creature->hit_dice_eighths < LEAST_HUGE_HIT_DICE * EIGHTHS)
+        return false;
+    return creature_has_tag(creature, "giant") || creature_has_tag(creature, "dragon")
+           || creature_has_tag(creature, "beast") || creature_has_tag(creature, "vermin");
+}
+
+int32_t population_capacity(const Site *site, const Creature *creature)
+{
+    if (!is_huge(creature))
+        return MAX(1, site->squares / 2);
+    const int32_t scale = site->stocker->dungeon->square == SQUARE_10_FEET ? 2 : 1;
+    const Rect bounds = area_body_bounds(site->area);
+    if (site_is(site, TRAIT_SMALL) || MIN(bounds.width, bounds.height) * scale < HUGE_WIDTH)
+        return 0;
+    return site->squares * scale * scale / SQUARES_A_HUGE_HEAD;
+}
+
+/* A seat holds the leader and at least one follower. */
+static bool could_be_faction(const Site *seat, const Creature *creature)
+{
+    const Storey *storey = seat->storey;
     EACH_VALUE (const Group, group, storey->groups)
         if (group->creature == creature && group->is_faction)
             return false;
-    return creature->mind == MIND_CUNNING && creature->rank <= storey->danger + 1 + storey->danger / 4;
+    return creature->mind == MIND_CUNNING && creature->rank <= storey->danger + 1 + storey->danger / 4
+           && (!is_huge(creature) || population_capacity(seat, creature) > 1);
 }
 
-Group *population_next_actor(Stocker *stocker, Storey *storey)
+Group *population_next_actor(Stocker *stocker, const Site *seat)
 {
+    Storey *storey = seat->storey;
     EACH_VALUE (Group, group, storey->groups)
-        if (number_appearing(group->creature) > 1 && could_be_faction(storey, group->creature))
+        if (number_appearing(group->creature) > 1 && could_be_faction(seat, group->creature))
             return group;
     const Creature *nearest = NULL;
     EACH (const Creature, creature, stocker->sources->bestiary->creatures)
-        if (could_be_faction(storey, creature)
+        if (could_be_faction(seat, creature)
             && (!nearest || rank_gap(creature, storey->danger) < rank_gap(nearest, storey->danger)))
             nearest = creature;
     EACH_VALUE (Group, group, storey->groups)
@@ -181,11 +208,12 @@ guint population_count_actors(const Storey *storey)
 
 int32_t population_fitness(const Site *site, const Creature *creature)
 {
-    const bool is_huge = creature->hit_dice_eighths >= LEAST_HUGE_HIT_DICE * EIGHTHS
-                         && (creature_has_tag(creature, "giant") || creature_has_tag(creature, "dragon")
-                             || creature_has_tag(creature, "beast"));
-    if (is_huge && !site_is(site, TRAIT_LARGE))
-        return site_is(site, TRAIT_SMALL) ? 1 : 3;
+    if (is_huge(creature)) {
+        if (!population_capacity(site, creature))
+            return 0;
+        if (!site_is(site, TRAIT_LARGE))
+            return 3;
+    }
     const bool is_at_home =
         (site->area->natural && creature_has_tag(creature, "cave"))
         || (site_has_terrain(site, TERRAIN_WATER) && creature_has_tag(creature, "aquatic"));
@@ -200,8 +228,9 @@ const Creature *population_single_out(Site *site, int32_t rank, int32_t least_ra
     EACH (const Creature, creature, stocker->sources->bestiary->creatures) {
         if (creature->rank < least_rank || (best && rank_gap(creature, rank) > 8))
             continue;
+        const int32_t fitness = population_fitness(site, creature);
         int32_t score = random_below(&site->random, 30) - 10 * rank_gap(creature, rank)
-                        + population_fitness(site, creature) + 20 * creature_has_tag(creature, tag)
+                        + (fitness ? fitness : -MISFIT_PENALTY) + 20 * creature_has_tag(creature, tag)
                         + 12 * creature_has_tag(creature, stocker->dungeon->overview.theme);
         EACH (const Faction, faction, site->storey->factions)
             score -= 60 * (g_strcmp0(faction->species, creature->name) == 0);

@@ -74,7 +74,10 @@ void occupants_cast(Site *site)
     }
     if (entry->contents == CONTENTS_MONSTER && is_with_own_faction(site)) {
         site->creature = stocker_creature(site->stocker, site->faction->species);
-        return;
+        if (!site->creature || site->role == ROLE_SEAT || population_capacity(site, site->creature))
+            return;
+        /* A room too small for its masters is left to what they keep. */
+        entry->contents = CONTENTS_PET;
     }
     if (entry->contents == CONTENTS_PET && site->faction)
         site->group = choose_outlier(site, true);
@@ -92,7 +95,7 @@ static int32_t count_for(Site *site, Odds odds)
     const int32_t each = MAX(EIGHTHS / 2, MAX(creature->hit_dice_eighths, creature->rank * EIGHTHS * 3 / 4));
     const int32_t rolled = dice_roll(creature->appearing, &site->random);
     const int32_t usual = odds == ODDS_HARD ? MAX(rolled, dice_most(creature->appearing) * 2 / 3) : rolled;
-    return CLAMP(MIN(usual, budget / each), 1, CLAMP(site->squares / 2, 1, MOST_IN_A_ROOM));
+    return CLAMP(MIN(usual, budget / each), 1, CLAMP(population_capacity(site, creature), 1, MOST_IN_A_ROOM));
 }
 
 static Cue cue_for_member(Site *site)
