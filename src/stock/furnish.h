@@ -24,5 +24,8 @@ void furnish_flood(Area *area, int32_t percent, Random *random);
 /* Adds a chasm or a stream from wall to wall, clear of the doors. Returns false when there is no place. */
 bool furnish_cross(Area *area, TerrainKind kind, bool bridged, Random *random);
 
+/* From lip to lip; 0 for an area with no chasm. */
+int32_t furnish_chasm_width(const Area *area);
+
 /* Removes all that is not built in. */
 void furnish_strip(Area *area);

@@ -305,6 +305,20 @@ START_TEST(a_flooded_room_takes_a_statue_but_no_trap_or_bed)
 }
 END_TEST
 
+START_TEST(a_chasm_is_measured_from_lip_to_lip)
+{
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    Random random = random_stream("chasm", "test", 0, 0);
+    Area *passage = add_room(dungeon, 0, (Size){1, 8}, &random);
+    ck_assert_int_eq(furnish_chasm_width(passage), 0);
+    /* It is wider than it is long. */
+    const Point corners[] = {{-20, 300}, {120, 300}, {120, 500}, {-20, 500}};
+    const Terrain chasm = {.kind = TERRAIN_CHASM, .shape = shape_polygon(corners, G_N_ELEMENTS(corners))};
+    g_array_append_val(passage->terrain, chasm);
+    ck_assert_int_le(ABS(furnish_chasm_width(passage) - 200), 5);
+}
+END_TEST
+
 START_TEST(stripping_keeps_only_what_is_built_in)
 {
     g_autoptr(Dungeon) dungeon = dungeon_new();
@@ -354,6 +368,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_flood_covers_about_its_share, 1, 6);
     tcase_add_test(tests, a_narrow_passage_takes_a_trap_but_nothing_that_would_block_it);
     tcase_add_test(tests, a_flooded_room_takes_a_statue_but_no_trap_or_bed);
+    tcase_add_test(tests, a_chasm_is_measured_from_lip_to_lip);
     tcase_add_test(tests, stripping_keeps_only_what_is_built_in);
     tcase_add_loop_test(tests, a_bad_rule_is_named_with_its_line, 0, G_N_ELEMENTS(BAD_RULES));
 }

@@ -75,6 +75,9 @@ static void check_furniture(const Dungeon *dungeon, const Area *area, const char
                                                   [PROP_STAIRS] = "steps",
                                                   [PROP_FUNGI] = "fung",
                                                   [PROP_CRYSTALS] = "crystal"};
+    EACH_VALUE (const Terrain, terrain, area->terrain)
+        REQUIRE(terrain->kind != TERRAIN_CHASM || strstr(text, " ft wide") || strstr(text, " m wide"),
+                dungeon, area, "a chasm of no width");
     EACH_VALUE (const Prop, prop, area->props) {
         g_autofree char *noun =
             g_strdelimit(g_strdup(STEMS[prop->kind] ? STEMS[prop->kind] : PROP_NAMES[prop->kind]), "-", ' ');

@@ -16,6 +16,8 @@ enum {
     OVERRUN = 60, /* how far a shape runs on into the rock */
     BANK_STEP = 30,
     MOST_BANK_POINTS = 60,
+    NARROWEST_STREAM = 60,
+    NARROWEST_CHASM = 120, /* more than a stride */
     CROSSING_TRIES = 16,
     BRIDGE_FOOTING = 30,
 };
@@ -168,10 +170,12 @@ static Shape banks_of(const Prop *course, TerrainKind kind, Random *random)
 }
 
 /* Across the whole area, so that it meets a wall at both ends. */
-static Prop any_course(const Area *area, const Nave *nave, Random *random)
+static Prop any_course(const Area *area, const Nave *nave, TerrainKind kind, Random *random)
 {
+    const int32_t least = kind == TERRAIN_CHASM ? NARROWEST_CHASM : NARROWEST_STREAM;
     const Rect bounds = area_body_bounds(area);
-    const int32_t breadth = CLAMP(nave->size.height * random_between(random, 16, 26) / 100, 60, 2 * SQUARE);
+    const int32_t percent = random_between(random, 16, 26);
+    const int32_t breadth = CLAMP(nave->size.height * percent / 100, least, 2 * SQUARE);
     const int32_t y = nave->size.height * random_between(random, -30, 30) / 100;
     Prop course = nave_pose(nave, (Prop){0}, (Point){0, y}, 0);
     const Point middle = rect_centre(bounds);
@@ -222,7 +226,7 @@ bool furnish_cross(Area *area, TerrainKind kind, bool bridged, Random *random)
     bool crossed = false;
     for (int32_t i = 0; i < CROSSING_TRIES && !crossed; i++) {
         const Nave frame = nave_turned(nave, across + 2 * i / CROSSING_TRIES);
-        const Prop course = any_course(area, &frame, random);
+        const Prop course = any_course(area, &frame, kind, random);
         crossed = try_crossing(&site, &course, kind, bridged, random);
     }
     site_close(&site);

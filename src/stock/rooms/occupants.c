@@ -100,8 +100,10 @@ static int32_t count_for(Site *site, Odds odds)
 
 static Cue cue_for_member(Site *site)
 {
-    if (site->role == ROLE_SEAT)
-        return (Cue){.table = "creatures/leaders", .count = MAX(1, count_for(site, ODDS_HARD) - 1)};
+    if (site->role == ROLE_SEAT) {
+        const int32_t followers = count_for(site, ODDS_HARD) - 1;
+        return (Cue){.table = "creatures/leaders", .count = MAX(1, followers)};
+    }
     if (site->role == ROLE_POST)
         return (Cue){.table = "creatures/guards", .count = count_for(site, ODDS_EASY)};
     return (Cue){.table = "creatures/members", .count = count_for(site, ODDS_FAIR)};

@@ -108,8 +108,11 @@ static char *say_something_new(Site *site, const Cue *cue, const TableRow **used
         g_autofree char *text = *used ? say_row(site, &counted, table, *used) : NULL;
         if (!text)
             return NULL;
-        if ((tries == MOST_TRIES || voice_is_new(site, text)) && site_stage_row(site, *used))
-            return g_steal_pointer(&text);
+        if ((tries < MOST_TRIES && !voice_is_new(site, text)) || !site_stage_row(site, *used))
+            continue;
+        /* A chasm can be measured only now that it is on the map. */
+        const bool laid_chasm = tagged_index(*used, "cross", TERRAIN_NAMES) == TERRAIN_CHASM;
+        return laid_chasm ? say_row(site, &counted, table, *used) : g_steal_pointer(&text);
     }
     return NULL;
 }

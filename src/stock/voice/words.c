@@ -1,9 +1,12 @@
 /* What each {word} in a table stands for, and the grammar that makes it fit. */
 #include "base/numeral.h"
 #include "model/prose.h"
+#include "stock/furnish.h"
 #include "stock/voice/voice.h"
 
 #include <string.h>
+
+enum { LONGEST_JUMP_FEET = 15 };
 
 static const char *const NUMBER_WORDS[] = {
     "no",       "one",     "two",     "three",     "four",     "five",     "six",
@@ -174,6 +177,14 @@ static bool append_room_name(GString *into, const Cue *cue, const Area *area)
     return append_plain(into, cue, name);
 }
 
+/* To the foot where a foot can decide a jump, and else to five. */
+static bool append_chasm_width(GString *into, const Site *site)
+{
+    const int32_t feet_a_square = site->stocker->dungeon->square == SQUARE_10_FEET ? 10 : 5;
+    const int32_t feet = MAX(1, (furnish_chasm_width(site->area) * feet_a_square + HALF_SQUARE) / SQUARE);
+    return g_string_append(numeral_append(into, feet < LONGEST_JUMP_FEET ? feet : (feet + 2) / 5 * 5), " ft");
+}
+
 static bool fill_place(const Site *site, const Cue *cue, const char *word, GString *into)
 {
     const Site *named = cue->there ? cue->there : site;
@@ -181,6 +192,8 @@ static bool fill_place(const Site *site, const Cue *cue, const char *word, GStri
         return append_citation(into, site->stocker->dungeon->overview.goal);
     if (strcmp(word, "here") == 0 && site->area)
         return append_citation(into, site->area->id);
+    if (strcmp(word, "width") == 0 && site->area)
+        return append_chasm_width(into, site);
     if (strcmp(word, "there") == 0 && cue->there)
         return append_citation(into, cue->there->area->id);
     return strcmp(word, "room") == 0 && named->area && append_room_name(into, cue, named->area);
