@@ -54,6 +54,22 @@ START_TEST(the_overview_of_thirty_rooms_is_one_page)
 }
 END_TEST
 
+/* The lines of its page that hold only numbers, as a map's do. */
+static int numbers_on_territories(const char *options)
+{
+    g_auto(GStrv) pages = pages_of(options);
+    for (char **page = pages; *page; page++)
+        if (strstr(*page, "Territories"))
+            return count_matches(*page, "^\\d+(?: \\d+)*$");
+    return 0;
+}
+
+START_TEST(the_territories_of_large_caves_are_numbered)
+{
+    ck_assert_int_ge(numbers_on_territories("--seed 72 --layout caves --rooms 45 --pages key"), 25);
+}
+END_TEST
+
 START_TEST(levels_and_rooms_are_bookmarked)
 {
     g_strfreev(pages_of("--seed 3 --rooms 6 --levels 2 --pages key"));
@@ -151,6 +167,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_entry_is_whole_on_a_page_with_its_map, 0, G_N_ELEMENTS(PAPERS));
     tcase_add_loop_test(tests, the_overview_of_thirty_rooms_is_one_page, 0, 4);
+    tcase_add_test(tests, the_territories_of_large_caves_are_numbered);
     tcase_add_test(tests, levels_and_rooms_are_bookmarked);
     tcase_add_test(tests, a_mini_zine_keeps_to_one_sheet);
     tcase_add_loop_test(tests, one_page_holds_twenty_rooms_at_eight_points, 0, 4);

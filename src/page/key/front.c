@@ -1,5 +1,6 @@
 #include "page/key/front.h"
 
+#include "model/area.h"
 #include "model/prose.h"
 #include "page/key/map_figure.h"
 #include "page/key/relations.h"
@@ -10,7 +11,7 @@ static const double LEAST_TYPE_PT = 8, TYPE_STEP_PT = 0.25;
 static const double SQUARE_EMS_A_BYTE = 0.84, GUESS_ERROR = 1.15;
 static const double LEAST_MAP_EMS = 16, WANTED_MAP_EMS = 25, MOST_MAP_EMS = 32, FIGURE_HEADING_EMS = 2.4;
 static const double LEAST_WIDTH_FOR_TWO_PT = 330, DIAGRAM_SHARE = 0.52;
-static const double LEAST_TERRITORY_SCALE = 0.8;
+static const double LEAST_TERRITORY_SCALE = 0.8, SEAT_TYPE_PT = 8, SEAT_HALO_PT = 1.5;
 
 Flow *flow_for_game_master(const Packet *packet, bool wide)
 {
@@ -127,6 +128,29 @@ static void place_diagram(Flow *flow, const Overview *overview, double foot, dou
     flow_place_relations(flow, overview, box);
 }
 
+/* Where there is no room for every number, those of the leaders' rooms tie the map to the list of factions.
+ */
+static void paint_seats(Canvas *canvas, G_GNUC_UNUSED Box box, void *data)
+{
+    const MapFigure *map = data;
+    EACH (const Plan, plan, map->spread.plans) {
+        EACH (const Faction, faction, plan->dungeon->overview.factions) {
+            const Area *seat = dungeon_area(plan->dungeon, faction->seat);
+            if (!seat || seat->level != plan->level || !seat->number)
+                continue;
+            char number[16];
+            g_snprintf(number, sizeof number, "%d", seat->number);
+            const Label label = {
+                .text = number,
+                .font = {map->style.number_font, SEAT_TYPE_PT, .bold = true},
+                .at = project(spread_projection(&map->spread, plan_index), vec_from_point(area_heart(seat))),
+                .anchor = ANCHOR_CENTRE,
+                .halo = SEAT_HALO_PT};
+            label_draw(canvas, LAYER_NUMBERS, map->spec.typesetter, &label);
+        }
+    }
+}
+
 /* From `left` to the edge of the frame, and at least down to `foot`. Returns how far down it comes. A map too
  * small to make out is left off. */
 static double place_territories(Flow *flow, const Packet *packet, double left, double foot, double size)
@@ -141,7 +165,10 @@ static double place_territories(Flow *flow, const Packet *packet, double left, d
                           .tint = tint_territory,
                           .tint_data = (void *)&packet->dungeon->overview};
     const Box under_heading = place_figure_heading(flow, "Territories", box, size);
-    flow_place_map(flow, thumbnail_figure(packet->plans, under_heading, spec, packet->style));
+    const MapFigure map = thumbnail_figure(packet->plans, under_heading, spec, packet->style);
+    flow_place_map(flow, map);
+    if (!map.spec.numbers)
+        flow_place_figure(flow, under_heading, (Figure){paint_seats, g_memdup2(&map, sizeof map), g_free});
     return box.bottom;
 }
 

@@ -1,8 +1,13 @@
 #include "page/key/map_figure.h"
 
+#include "draw/map/labels.h"
+
 static const double CAPTION_PT = 13, CAPTION_TYPE_PT = 8;
 static const double OUTLINE_WALL_SQUARES = 0.11;
 static const double THUMBNAIL_MARGIN_SQUARES = 1;
+
+/* From one room to the next, in the widths of their numbers. */
+static const double LEAST_NUMBER_PITCH = 2;
 
 Spread spread_fit(const GPtrArray *plans, Box box, double margin, double largest_scale)
 {
@@ -106,11 +111,26 @@ Style outline_style(const Style *style)
     return outline;
 }
 
+/* Caves are large and lie far apart, so they can be numbered at a scale where built rooms cannot. */
+static bool has_room_for_numbers(const Spread *spread)
+{
+    if (spread->scale >= LEAST_NUMBERED_SCALE)
+        return true;
+    EACH (const Plan, plan, spread->plans) {
+        double wanted = 0;
+        EACH (const Area, area, plan->level->areas)
+            wanted += area->number ? pow(LEAST_NUMBER_PITCH * smallest_number_width(area), 2) : 0;
+        if (wanted > box_width(plan->bounds) * box_height(plan->bounds) * pow(spread->scale, 2))
+            return false;
+    }
+    return true;
+}
+
 MapFigure thumbnail_figure(const GPtrArray *plans, Box box, MapSpec spec, const Style *style)
 {
     Spread spread = spread_of_thumbnails(plans, box);
     spread_move(&spread, vec_subtract(box_centre(box), box_centre(spread.bounds)));
     spec.thumbnail = true;
-    spec.numbers = spread.scale >= LEAST_NUMBERED_SCALE;
+    spec.numbers = has_room_for_numbers(&spread);
     return (MapFigure){spread, spec, outline_style(style)};
 }
