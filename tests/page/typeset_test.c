@@ -241,8 +241,20 @@ START_TEST(a_figure_keeps_its_unit_on_its_line)
 }
 END_TEST
 
+START_TEST(a_figure_keeps_its_label_on_its_line)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int i = 0; i < 60; i++)
+        g_string_append_printf(line, "bite, morale %d, ", i * i * i);
+    g_autofree char *text = printed(line->str, A7, "-raw");
+    assert_contains(text, "morale 205379");
+    ck_assert_ptr_null(strstr(text, "morale\n"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_figure_keeps_its_label_on_its_line);
     tcase_add_test(tests, a_figure_keeps_its_unit_on_its_line);
     tcase_add_loop_test(tests, markdown_reads_as_it_should, 0, G_N_ELEMENTS(READINGS));
     tcase_add_test(tests, list_items_hang);

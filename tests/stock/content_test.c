@@ -48,6 +48,7 @@ static void check_text(const char *text, const Table *table, const TableRow *row
     for (const char *word = text; (word = strchr(word, '{')); word++)
         require(word[1] == '#', table, row, text);
     require(!strchr(text, '@') && !strstr(text, "a/an") && !strstr(text, "  "), table, row, text);
+    require(!strpbrk(text, "'\""), table, row, "a straight quotation mark");
     if (g_str_has_prefix(table->name, "furniture/"))
         return;
     g_auto(GStrv) parts = g_strsplit(text, " && ", -1);
@@ -89,6 +90,12 @@ START_TEST(every_row_can_be_said)
 }
 END_TEST
 
+START_TEST(the_bestiary_has_no_straight_quotation_marks)
+{
+    ck_assert_int_eq(shell(NULL, "grep -q \"['\\\"]\" '%s/tables/bestiary.tsv'", SOURCE_DIR), 1);
+}
+END_TEST
+
 START_TEST(articles_and_metres_are_settled)
 {
     g_autoptr(GString) text =
@@ -111,6 +118,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_row_can_be_said);
+    tcase_add_test(tests, the_bestiary_has_no_straight_quotation_marks);
     tcase_add_test(tests, articles_and_metres_are_settled);
     tcase_add_test(tests, a_faulty_table_is_named);
 }

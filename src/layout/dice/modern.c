@@ -142,7 +142,7 @@ static Gauge roll_gauge(Walk *walk, const Block *at)
     const int32_t longest = MAX(at->form.size.width, at->form.size.height);
     if (gauge.width >= longest && !gauge.narrow) {
         gauge = (Gauge){MAX(longest - 1, 1), .narrow = longest == 1, .fittings = gauge.fittings};
-        journal_note(walk, "cut to under the chamber's longest side");
+        journal_note(walk, "cut to under the chamber’s longest side");
     }
     return gauge;
 }

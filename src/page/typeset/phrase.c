@@ -47,19 +47,36 @@ static bool starts_with_unit(const char *text)
     return false;
 }
 
-static void tie_units_to_figures(Phrase *phrase, size_t start)
+/* Whether the word that ends at `end` says what the figure after it is, as in "morale 12". */
+static bool ends_with_label(const char *text, size_t end)
+{
+    static const char *const LABELS[] = {"AC",  "CR", "DC",     "HD",   "burrow", "climb",
+                                         "fly", "hp", "morale", "move", "speed",  "swim"};
+    size_t start = end;
+    while (start > 0 && g_ascii_isalpha(text[start - 1]))
+        start--;
+    for (size_t i = 0; i < G_N_ELEMENTS(LABELS); i++)
+        if (end - start == strlen(LABELS[i]) && memcmp(text + start, LABELS[i], end - start) == 0)
+            return true;
+    return false;
+}
+
+static void tie_figures(Phrase *phrase, size_t start)
 {
     const char *text = phrase->text->str;
-    for (size_t at = MAX(start, 2); at < phrase->text->len; at++)
-        if (text[at - 1] == ' ' && g_ascii_isdigit(text[at - 2]) && starts_with_unit(text + at))
+    for (size_t at = MAX(start, 2); at < phrase->text->len; at++) {
+        if (text[at - 1] == ' '
+            && (g_ascii_isdigit(text[at]) ? ends_with_label(text, at - 1)
+                                          : g_ascii_isdigit(text[at - 2]) && starts_with_unit(text + at)))
             tie_to_word_before(phrase, at);
+    }
 }
 
 void phrase_append(Phrase *phrase, const char *text, gssize length, unsigned emphasis)
 {
     const size_t start = phrase->text->len;
     g_string_append_len(phrase->text, text, length);
-    tie_units_to_figures(phrase, start);
+    tie_figures(phrase, start);
     if (emphasis & EMPHASIS_BOLD)
         mark_from(phrase, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     if (emphasis & EMPHASIS_BOLD && is_number_after_word(phrase->text, start))

@@ -63,7 +63,7 @@ static void log_first_relations(Dungeon *dungeon, const Storey *storey, bool by_
     dungeon_log(
         dungeon,
         "\n### Starting relations\n\nEach pair has a friendship, by alignment, and then a dominance, by the "
-        "group's %s.\n\n%s\n%s",
+        "group’s %s.\n\n%s\n%s",
         by_experience ? "experience" : "hit dice", line->str, rule->str);
     EACH_VALUE (const Group, group, storey->groups) {
         g_autofree char *name = prose_escape(group->creature->plural);

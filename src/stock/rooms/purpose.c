@@ -55,13 +55,16 @@ static Purpose deal_purpose(Site *site, const char *tag)
 static const char *arrangement_named(Site *site, const char *name)
 {
     static const char *const TABLES[] = {"rooms", "themes/general/rooms", "themes/general/caves"};
+    /* A name is typed with straight apostrophes, and the built-in rows have curly ones. */
+    g_autoptr(GString) curled = g_string_new(name);
+    g_string_replace(curled, "'", "’", 0);
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
         const Table *table = voice_table(site->stocker, TABLES[i]);
         for (guint j = 0; table && j < table->rows->len; j++) {
             const TableRow *row = &g_array_index(table->rows, TableRow, j);
             const char *set = table_row_tag(row, "set");
             g_autofree char *label = g_strndup(row->text, strcspn(row->text, ":"));
-            if (set && (holds_word(name, label) || holds_word(name, set)))
+            if (set && (holds_word(name, label) || holds_word(curled->str, label) || holds_word(name, set)))
                 return set;
         }
     }
