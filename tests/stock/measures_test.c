@@ -298,6 +298,30 @@ START_TEST(a_giant_has_room_to_stand)
 }
 END_TEST
 
+START_TEST(a_letter_describes_its_room_by_what_is_in_it)
+{
+    int32_t letters = 0;
+    for (int32_t seed = 1; seed <= 10; seed++) {
+        g_autoptr(Dungeon) dungeon = stocked(seed, "rooms=20");
+        EACH (const Handout, handout, dungeon->overview.handouts) {
+            const Area *room = dungeon_area(dungeon, handout->about);
+            if (handout->kind != HANDOUT_LETTER || !room->props->len)
+                continue;
+            letters++;
+            const char *landmark = strstr(handout->text, "he room with ");
+            ck_assert_msg(landmark, "%s", handout->text);
+            bool is_there = false;
+            EACH_VALUE (const Prop, prop, room->props) {
+                g_autofree char *stem = g_strndup(PROP_NAMES[prop->kind], 4);
+                is_there |= !prop->hidden && strstr(landmark, stem);
+            }
+            ck_assert_msg(is_there, "%s", handout->text);
+        }
+    }
+    ck_assert_int_ge(letters, 5);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_key_meets_the_measures);
@@ -305,4 +329,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_layout_gets_a_sound_key);
     tcase_add_test(tests, water_is_not_cut_off_where_caves_meet);
     tcase_add_test(tests, a_giant_has_room_to_stand);
+    tcase_add_test(tests, a_letter_describes_its_room_by_what_is_in_it);
 }

@@ -3,7 +3,7 @@
 #include "stock/rooms/rooms.h"
 #include "stock/voice/voice.h"
 
-enum { ROOMS_SEARCHED = 16, LEAST_STEPS_AWAY = 2 };
+enum { ROOMS_SEARCHED = 16, LEAST_STEPS_AWAY = 2, LANDMARK_MERIT = 1000 };
 
 static const Portal *secret_door_of(const Site *site)
 {
@@ -18,7 +18,9 @@ static int32_t merit_as_subject(const Site *site, HandoutKind kind)
     if (!site->open || !site->area->name || site_is(site, TRAIT_PASSAGE) || site->role == ROLE_GOAL)
         return 0;
     if (kind == HANDOUT_LETTER)
-        return secret_door_of(site) && !site->secret ? 1 + site->depth : 0;
+        return secret_door_of(site) && !site->secret
+                   ? 1 + site->depth + LANDMARK_MERIT * (site->area->props->len > 0)
+                   : 0;
     const Detail *hoard = site_detail(site, DETAIL_TREASURE);
     if (!hoard || !hoard->amount || site->secret)
         return 0;
@@ -60,12 +62,16 @@ static void write_text(Handout *handout, Site *subject)
     const Portal *door = secret_door_of(subject);
     const Detail *hoard = site_detail(subject, DETAIL_TREASURE);
     g_autofree char *cache = g_ascii_strdown(hoard && hoard->subject ? hoard->subject : "hoard", -1);
+    /* A sketch shows where its room is, and a letter has only words to do it with. */
+    const bool is_letter = handout->kind == HANDOUT_LETTER;
     g_free(handout->room_name);
-    handout->room_name = prose_room_name(subject->area);
+    handout->room_name = is_letter ? NULL : prose_room_name(subject->area);
+    g_autofree char *room = is_letter ? landmark_describe(subject) : prose_escape(handout->room_name);
     g_free(handout->text);
-    g_autofree char *text = say(
-        subject, (Cue){.table = handout->kind == HANDOUT_LETTER ? "handouts/letters" : "handouts/sketches",
-                       .words = WORDS({"side", door ? door_side(subject, door) : "far"}, {"cache", cache})});
+    g_autofree char *text =
+        say(subject, (Cue){.table = is_letter ? "handouts/letters" : "handouts/sketches",
+                           .words = WORDS({"side", door ? door_side(subject, door) : "far"}, {"cache", cache},
+                                          {"room", room})});
     /* A row is one line, so it marks with "//" where the page starts another. */
     g_auto(GStrv) paragraphs = g_strsplit(text ? text : "", " // ", -1);
     handout->text = g_strjoinv("\n\n", paragraphs);

@@ -47,6 +47,9 @@ void treasure_write(Site *site);
  * `listed` is set to the detail when that kind is in bold and has no bullet yet. */
 char *furniture_describe(Site *site, Detail **listed);
 
+/* Markdown, to follow "the": "room with an altar". The caller frees it. */
+char *landmark_describe(Site *site);
+
 /* Puts `loot` where it would be kept or hidden in this room. */
 Detail *treasure_stash(Site *site, DetailKind kind, const char *loot, const char *subject);
 
