@@ -7,7 +7,7 @@ enum { HALL_SQUARES = 33, LEAST_BARE_SQUARES = 38, LARGE_ROOM_SQUARES = 45, GREA
 /* Once one thing stands in the water, the rest of the room's stonework may too. */
 static bool job_try_wading(Job *job, Place *place, Prop prop)
 {
-    job->site.wading = job->site.area->terrain->len > 0;
+    job->site.wading = job->site.area->terrain->len > 0 && is_weatherproof(prop.kind);
     job->site.wading = job->site.wading && job_try(job, place, prop);
     return job->site.wading;
 }

@@ -3,21 +3,23 @@
 
 #include "model/area.h"
 
-enum { MOST_SOUNDINGS = 24, STRIDE = 5, WIDEST = 20 * SQUARE };
+enum { MOST_SOUNDINGS = 24, LONGEST_STRIDE = 40, SHORTEST_STRIDE = 5, WIDEST = 20 * SQUARE };
 
 /* How far the chasm runs from the middle of an edge, square to it and on its right. */
 static int32_t reach_from_edge(const Shape *chasm, Point from, Point to)
 {
     const Point middle = point_midway(from, to);
     const int64_t length = MAX(1, point_distance(from, to));
-    int32_t reach = STRIDE;
-    for (; reach < WIDEST; reach += STRIDE) {
-        const Point out = {(int32_t)((int64_t)(from.y - to.y) * reach / length),
-                           (int32_t)((int64_t)(to.x - from.x) * reach / length)};
-        if (!shape_contains(chasm, point_add(middle, out)))
-            break;
+    int32_t reach = 0;
+    for (int32_t stride = LONGEST_STRIDE; stride >= SHORTEST_STRIDE && reach < WIDEST;) {
+        const Point out = {(int32_t)((int64_t)(from.y - to.y) * (reach + stride) / length),
+                           (int32_t)((int64_t)(to.x - from.x) * (reach + stride) / length)};
+        if (shape_contains(chasm, point_add(middle, out)))
+            reach += stride;
+        else
+            stride /= 2;
     }
-    return reach - STRIDE;
+    return reach;
 }
 
 static int compare_widths(const void *a, const void *b)
@@ -35,7 +37,8 @@ static int32_t width_of(const Area *area, const Shape *chasm)
         if (!area_contains(area, point_midway(one, next)))
             continue;
         /* The corners may run either way round, and the chasm is on only one side. */
-        const int32_t width = reach_from_edge(chasm, one, next) + reach_from_edge(chasm, next, one);
+        int32_t width = reach_from_edge(chasm, one, next);
+        width = width ? width : reach_from_edge(chasm, next, one);
         g_array_append_val(widths, width);
     }
     if (!widths->len)

@@ -50,8 +50,7 @@ static bool may_lie_in_a_lane(PropKind kind)
     return kind == PROP_RUG || kind == PROP_TRAP;
 }
 
-/* Never a trap, a hole or a fire, nor what water would spoil or float away. */
-static bool may_wade(const Site *site, PropKind kind)
+bool is_weatherproof(PropKind kind)
 {
     static const bool WEATHERPROOF[PROP_KINDS] = {
         [PROP_ALTAR] = true,       [PROP_STATUE] = true,    [PROP_THRONE] = true,   [PROP_DAIS] = true,
@@ -59,7 +58,12 @@ static bool may_wade(const Site *site, PropKind kind)
         [PROP_OBELISK] = true,     [PROP_GATE_RING] = true, [PROP_ANVIL] = true,    [PROP_CAGE] = true,
         [PROP_CHAINS] = true,      [PROP_BELL] = true,      [PROP_GEARS] = true,    [PROP_RAILS] = true,
         [PROP_TIMBERS] = true,     [PROP_RUBBLE] = true,    [PROP_BONES] = true,    [PROP_CRYSTALS] = true};
-    return (site->wading && WEATHERPROOF[kind]) || kind == PROP_COLUMN || kind == PROP_STALAGMITES
+    return WEATHERPROOF[kind];
+}
+
+static bool may_wade(const Site *site, PropKind kind)
+{
+    return (site->wading && is_weatherproof(kind)) || kind == PROP_COLUMN || kind == PROP_STALAGMITES
            || kind == PROP_BOULDER || kind == PROP_BOAT;
 }
 

@@ -19,6 +19,9 @@ typedef struct {
     bool crowding;   /* props may cover most of the floor */
 } Site;
 
+/* Never a trap, a hole or a fire, nor what water would spoil or float away. */
+bool is_weatherproof(PropKind kind);
+
 Site site_open(Area *area);
 
 /* Moves the new rugs and the like beneath what stands on them. */
