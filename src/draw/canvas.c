@@ -63,8 +63,16 @@ cairo_t *canvas_layer(Canvas *canvas, Layer layer)
 
 void canvas_release_layer(Canvas *canvas, Layer layer)
 {
-    if (!canvas->target.context)
-        canvas->layers[layer] = NULL;
+    if (!canvas->target.context && g_steal_pointer(&canvas->layers[layer]))
+        canvas->target.close_layer(layer, canvas->target.data);
+}
+
+void canvas_stroke_long_path(const Canvas *canvas, cairo_t *cr)
+{
+    if (canvas->target.stroke_long_path)
+        canvas->target.stroke_long_path(cr);
+    else
+        cairo_stroke(cr);
 }
 
 bool canvas_is_raster(const Canvas *canvas)

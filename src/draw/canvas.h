@@ -36,6 +36,9 @@ cairo_t *canvas_layer(Canvas *canvas, Layer layer);
 /* Gives up the layer's context, so that a long drawing is in pieces that can be finished apart. */
 void canvas_release_layer(Canvas *canvas, Layer layer);
 
+/* As cairo_stroke, and quicker from a few dozen points. */
+void canvas_stroke_long_path(const Canvas *canvas, cairo_t *cr);
+
 /* A picture of pixels is quickest with one stroke a call; a vector file wants many strokes to a path. */
 bool canvas_is_raster(const Canvas *canvas);
 
@@ -62,7 +65,8 @@ typedef struct {
     void (*paint)(
         cairo_t *cr,
         const void *data); /* between (0, 0) and `size`, with no clip; line width 1 is the first pen */
-    const void *data;
+    const void *data; /* points to nothing else, since a copy of it may be painted later, on any thread */
+    size_t data_size;
     double scale;                  /* from the painting to points */
     double pen_widths[STAMP_PENS]; /* in points */
 } Stamp;

@@ -27,10 +27,11 @@ typedef struct {
 } RoomLink;
 
 typedef struct {
-    /* Either one context for all layers, or a call that makes each on first use, or use after release, and
-     * keeps it. */
+    /* Either one context for all layers, or calls that make each on first use and take it back on release. */
     cairo_t *context;
     cairo_t *(*open_layer)(Layer layer, void *data);
+    void (*close_layer)(Layer layer, void *data);
+    void (*stroke_long_path)(cairo_t *cr); /* optional: a quicker cairo_stroke */
     /* Optional: takes text instead of Cairo. `clip` is on the page, and `matrix` leads there. */
     void (*take_text)(Layer layer, const GlyphRun *run, const cairo_matrix_t *matrix, Box clip, void *data);
     /* Optional, and likewise. */

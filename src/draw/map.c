@@ -90,6 +90,7 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
     draw_band(&easel, art->walls, band_colour(spec));
     if (art->rock)
         draw_rock(&easel, art->rock);
+    canvas_release_layer(canvas, LAYER_HATCHING);
     if (marks_rock(spec->style))
         draw_ways_out(&easel, doorways, art->doorways->len);
     draw_floors(&easel, spec);
@@ -97,7 +98,9 @@ void map_art_draw(MapArt *art, Canvas *canvas, Vec origin)
         draw_terrain(&easel, art->shores, TERRAIN_WATER);
         draw_shadows(&easel, art->walls, plan);
         draw_shores(&easel, art->shores, TERRAIN_WATER);
+        canvas_release_layer(canvas, LAYER_FLOOR);
         draw_grid(&easel, plan, spec->subgrid > 0 ? spec->subgrid : 1);
+        canvas_release_layer(canvas, LAYER_GRID);
 
         draw_terrain(&easel, art->shores, TERRAIN_CHASM);
         draw_shores(&easel, art->shores, TERRAIN_CHASM);

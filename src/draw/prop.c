@@ -9,6 +9,9 @@ enum { TREAD_PITCH = 20, MOST_TREADS = 400 };
 /* How far ink may reach past a prop's place. */
 static const double STRAY_SQUARES = 0.25;
 
+/* Stamps are painted small, since Cairo prints numbers below 8 twice as quickly. */
+static const double STAMP_ZOOM = 0.1;
+
 /* Treads narrow toward the foot, which no repeat in a script can say. */
 static char *stairs_script(Size size)
 {
@@ -46,7 +49,7 @@ void prop_draw(cairo_t *cr, const Prop *prop, Vec centre, const PropPen *pen)
 
 void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const PropPen *pen)
 {
-    g_autoptr(PropSketch) sketch = prop_sketch_new(pen);
+    g_autoptr(PropSketch) sketch = prop_sketch_new(pen, 1);
     for (size_t i = 0; i < count; i++)
         add_prop(sketch, &props[i], vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
     if (casts_shadow(props->kind, pen))
@@ -57,7 +60,7 @@ void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const 
 /* A prop before it is turned, or its shadow, which falls the same way however it is turned. */
 typedef struct {
     Prop prop;
-    const PropPen *pen;
+    PropPen pen;
     Vec middle;
     bool shadow;
 } Original;
@@ -65,7 +68,7 @@ typedef struct {
 static void paint_original(cairo_t *cr, const void *data)
 {
     const Original *original = data;
-    g_autoptr(PropSketch) sketch = prop_sketch_new(original->pen);
+    g_autoptr(PropSketch) sketch = prop_sketch_new(&original->pen, STAMP_ZOOM);
     add_prop(sketch, &original->prop, original->middle);
     if (original->shadow)
         prop_sketch_shade(sketch, cr, 0);
@@ -88,7 +91,7 @@ static uint64_t hash_colour(uint64_t hash, Colour colour)
 static uint64_t identity_of(const Original *original)
 {
     const Prop *prop = &original->prop;
-    const PropPen *pen = original->pen;
+    const PropPen *pen = &original->pen;
     const int32_t traits[] = {(int32_t)prop->kind,      prop->size.width, prop->size.height,
                               (int32_t)prop_look(prop), original->shadow, (int32_t)pen->scale};
     uint64_t hash = hash_colour(hash_colour(hash_colour(0, pen->ink), pen->shade), pen->shadow);
@@ -104,24 +107,26 @@ static void stamp_part(Canvas *canvas, Layer layer, const Prop *prop, Vec centre
     numbered.scale = painted_scale(pen->scale);
     numbered.line_width = 1;
     numbered.fine_width = 2;
-    Original original = {*prop, &numbered, .shadow = shadow};
+    Original original = {*prop, numbered, .shadow = shadow};
     original.prop.degrees = 0;
     const Box ink =
         box_grown(box_from_rect((Rect){0, 0, prop->size.width, prop->size.height}), STRAY_SQUARES);
     original.middle =
         (Vec){ceil(box_width(ink) * numbered.scale / 2), ceil(box_height(ink) * numbered.scale / 2)};
+    const double scale = pen->scale / numbered.scale;
     const Stamp stamp = {.identity = identity_of(&original),
-                         .size = vec_scale(original.middle, 2),
+                         .size = vec_scale(original.middle, 2 * STAMP_ZOOM),
                          .paint = paint_original,
                          .data = &original,
-                         .scale = pen->scale / numbered.scale,
+                         .data_size = sizeof original,
+                         .scale = scale / STAMP_ZOOM,
                          .pen_widths = {pen->line_width, pen->fine_width}};
 
     cairo_matrix_t placement;
     cairo_matrix_init_translate(&placement, centre.x, centre.y);
     if (prop_drawing(prop->kind)->fit != FIT_UPRIGHT)
         cairo_matrix_rotate(&placement, prop->degrees * G_PI / 180);
-    cairo_matrix_translate(&placement, -original.middle.x * stamp.scale, -original.middle.y * stamp.scale);
+    cairo_matrix_translate(&placement, -original.middle.x * scale, -original.middle.y * scale);
     canvas_stamp(canvas, layer, &stamp, &placement);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
 
 struct PropSketch {
     const PropPen *pen;
+    double zoom;
     Coat coats[MOST_COATS];
     int coat; /* the one being traced */
     bool pen_down;
@@ -258,10 +259,11 @@ uint32_t prop_look(const Prop *prop)
                : 0;
 }
 
-PropSketch *prop_sketch_new(const PropPen *pen)
+PropSketch *prop_sketch_new(const PropPen *pen, double zoom)
 {
     PropSketch *sketch = g_new0(PropSketch, 1);
     sketch->pen = pen;
+    sketch->zoom = zoom;
     return sketch;
 }
 
@@ -298,18 +300,20 @@ void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *pro
     run(sketch, &frame, drawing->script);
 }
 
-static void lay_path(cairo_t *cr, const Coat *coat, double shift)
+static void lay_path(const PropSketch *sketch, cairo_t *cr, const Coat *coat, double shift)
 {
     cairo_save(cr);
+    cairo_scale(cr, sketch->zoom, sketch->zoom);
     cairo_translate(cr, shift, shift);
     cairo_append_path(cr,
                       &(cairo_path_t){CAIRO_STATUS_SUCCESS, (void *)coat->path->data, (int)coat->path->len});
     cairo_restore(cr);
 }
 
-static void paint(cairo_t *cr, const Coat *coat, const PropPen *pen)
+static void paint(const PropSketch *sketch, cairo_t *cr, const Coat *coat)
 {
-    lay_path(cr, coat, 0);
+    const PropPen *pen = sketch->pen;
+    lay_path(sketch, cr, coat, 0);
     if (coat->letter == 'k') {
         set_colour(cr, pen->ink);
         cairo_fill(cr);
@@ -340,7 +344,7 @@ void prop_sketch_shade(const PropSketch *sketch, cairo_t *cr, double fall)
     set_colour(cr, sketch->pen->shadow);
     for (const Coat *coat = sketch->coats; coat < sketch->coats + sketch->coat; coat++) {
         if (coat->path && coat->letter == 'w') {
-            lay_path(cr, coat, rint(fall * STEPS_A_POINT) / STEPS_A_POINT);
+            lay_path(sketch, cr, coat, rint(fall * STEPS_A_POINT) / STEPS_A_POINT);
             cairo_fill(cr);
         }
     }
@@ -352,6 +356,6 @@ void prop_sketch_paint(const PropSketch *sketch, cairo_t *cr)
     begin_painting(cr);
     for (const Coat *coat = sketch->coats; coat < sketch->coats + MOST_COATS; coat++)
         if (coat->path)
-            paint(cr, coat, sketch->pen);
+            paint(sketch, cr, coat);
     cairo_restore(cr);
 }

@@ -44,7 +44,8 @@ uint32_t prop_look(const Prop *prop);
 /* Gathers props of one kind, so that each small letter of their script paints them all at once. */
 typedef struct PropSketch PropSketch;
 
-PropSketch *prop_sketch_new(const PropPen *pen);
+/* Its paths are painted at `zoom` times their size, with lines no thinner. */
+PropSketch *prop_sketch_new(const PropPen *pen, double zoom);
 void prop_sketch_free(PropSketch *sketch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PropSketch, prop_sketch_free)
 

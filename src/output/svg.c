@@ -15,7 +15,7 @@ static const char *const LAYER_NAMES[LAYERS] = {"paper", "hatching", "floor",   
 
 typedef struct {
     GString *below; /* its shapes */
-    cairo_t *cr;    /* NULL until a shape is drawn */
+    cairo_t *cr;    /* the piece being drawn */
     GString *above; /* its text and stamps */
 } SvgLayer;
 
@@ -38,17 +38,17 @@ typedef struct {
     GHashTable *numbers; /* of the last imprint of each stamp, by its shapes */
 } Drawing;
 
-static void close_layer(Drawing *drawing, SvgLayer *layer)
-{
-    if (layer->cr)
-        svg_pieces_add(drawing->pieces, g_steal_pointer(&layer->cr), ++drawing->layer_pieces, layer->below);
-}
-
 static cairo_t *open_layer(Layer layer, void *data)
 {
     Drawing *drawing = data;
-    close_layer(drawing, &drawing->layers[layer]);
-    return drawing->layers[layer].cr = svg_context_new(drawing->page->size);
+    return drawing->layers[layer].cr = svg_context_new(drawing->page->size, SVG_MANY_SHAPES);
+}
+
+static void close_layer(Layer layer, void *data)
+{
+    Drawing *drawing = data;
+    SvgLayer *part = &drawing->layers[layer];
+    svg_pieces_add(drawing->pieces, part->cr, ++drawing->layer_pieces, part->below);
 }
 
 static void append_rectangle(GString *svg, Box box)
@@ -94,11 +94,8 @@ static guint stamp_number(Drawing *drawing, const Stamp *stamp)
 {
     bool is_new = false;
     GString *shapes = svg_cache_stamp(drawing->cache, stamp->identity, &is_new);
-    if (is_new) {
-        cairo_t *cr = svg_context_new(stamp->size);
-        stamp->paint(cr, stamp->data);
-        svg_pieces_add(drawing->pieces, cr, 0, shapes);
-    }
+    if (is_new)
+        svg_pieces_add_stamp(drawing->pieces, stamp, shapes);
     const guint number = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->numbers, shapes));
     if (number && is_imprint_of(&g_array_index(drawing->imprints, Imprint, number - 1), stamp))
         return number;
@@ -113,13 +110,13 @@ static void define_imprint(GString *svg, const Imprint *imprint, guint number)
 {
     static const char WIDTH[] = "stroke-width=\"";
     svg_append_number(g_string_append(svg, "<g id=\"" SVG_ID_MARK "s"), number, 0);
-    svg_append_number(g_string_append(svg, "\" transform=\"scale("), imprint->scale, 4);
+    svg_append_number(g_string_append(svg, "\" transform=\"scale("), imprint->scale, 3);
     g_string_append(svg, ")\">\n");
     const char *rest = imprint->shapes->str;
     for (const char *pen; (pen = strstr(rest, WIDTH)); rest = pen + 1) {
         pen += strlen(WIDTH);
         svg_append_number(g_string_append_len(svg, rest, pen - rest),
-                          imprint->pen_widths[*pen - '1'] / imprint->scale, 3);
+                          imprint->pen_widths[*pen - '1'] / imprint->scale, 4);
     }
     g_string_append(g_string_append(svg, rest), "</g>\n");
 }
@@ -189,13 +186,15 @@ static void draw(SvgPieces *pieces, void *data)
     for (int layer = 0; layer < LAYERS; layer++)
         drawing->layers[layer] = (SvgLayer){.below = g_string_new(NULL), .above = g_string_new(NULL)};
     g_autoptr(Canvas) canvas = canvas_new(&(CanvasTarget){.open_layer = open_layer,
+                                                          .close_layer = close_layer,
+                                                          .stroke_long_path = svg_stroke_long_path,
                                                           .take_text = take_text,
                                                           .take_stamp = take_stamp,
                                                           .data = drawing,
                                                           .visible = {0, 0, page->size.x, page->size.y}});
     page->paint(canvas, page->data);
     for (int layer = 0; layer < LAYERS; layer++)
-        close_layer(drawing, &drawing->layers[layer]);
+        canvas_release_layer(canvas, (Layer)layer);
 }
 
 GBytes *svg_write(const Page *page, const char *title, const PrintSettings *settings, SvgCache *cache,

@@ -157,7 +157,7 @@ static double take_number(const char **text)
     return (negative ? -number : number) / TENS[decimals];
 }
 
-void path_writer_add_text(PathWriter *writer, const char *data)
+void path_writer_add_text(PathWriter *writer, const char *data, double scale, double shift)
 {
     while (*data) {
         const char command = *data++;
@@ -165,8 +165,8 @@ void path_writer_add_text(PathWriter *writer, const char *data)
             continue;
         Vec points[3] = {0};
         for (int i = 0; i < (command == 'C' ? 3 : command != 'Z'); i++) {
-            points[i].x = take_number(&data);
-            points[i].y = take_number(&data);
+            points[i].x = take_number(&data) * scale + shift;
+            points[i].y = take_number(&data) * scale + shift;
         }
         path_writer_add(writer, command, points);
     }

@@ -25,8 +25,8 @@ typedef struct {
 /* `command` is M, L, C or Z, with its one, one, three or no points. */
 void path_writer_add(PathWriter *writer, char command, const Vec *points);
 
-/* Adds path data as Cairo writes it. */
-void path_writer_add_text(PathWriter *writer, const char *data);
+/* Adds path data as Cairo writes it, with each number scaled and then shifted. */
+void path_writer_add_text(PathWriter *writer, const char *data, double scale, double shift);
 
 /* Stands for the hash that starts every id, until the whole drawing is known. */
 #define SVG_ID_MARK "\x01\x01\x01\x01\x01\x01\x01\x01"

@@ -11,7 +11,8 @@
 enum { MOST_WAITING_A_THREAD = 16 };
 
 typedef struct {
-    cairo_t *cr;
+    cairo_t *cr; /* NULL for a stamp */
+    Stamp stamp; /* owns its data */
     GString *destination;
     GString *shapes; /* NULL until it is finished */
     Definitions definitions;
@@ -40,27 +41,47 @@ static void deliver_finished(SvgPieces *pieces)
     }
 }
 
+static cairo_t *painted(const Stamp *stamp)
+{
+    cairo_t *cr = svg_context_new(stamp->size, SVG_FEW_SHAPES);
+    stamp->paint(cr, stamp->data);
+    g_free((void *)stamp->data);
+    return cr;
+}
+
 /* Called with the lock, which it lets go of meanwhile. */
 static void finish_next(SvgPieces *pieces)
 {
     Piece *piece = pieces->added->pdata[pieces->taken++];
     pthread_mutex_unlock(&pieces->lock);
     GString *shapes = g_string_new(NULL);
-    svg_append_shapes(shapes, &piece->definitions, piece->cr, &piece->error);
+    svg_append_shapes(shapes, &piece->definitions, piece->cr ? piece->cr : painted(&piece->stamp),
+                      &piece->error);
     pthread_mutex_lock(&pieces->lock);
     piece->shapes = shapes;
     deliver_finished(pieces);
 }
 
-void svg_pieces_add(SvgPieces *pieces, cairo_t *cr, guint part, GString *shapes)
+static void add_piece(SvgPieces *pieces, const Piece *piece)
 {
-    const Piece piece = {cr, shapes, .definitions = definitions_new(part)};
     pthread_mutex_lock(&pieces->lock);
-    g_ptr_array_add(pieces->added, g_memdup2(&piece, sizeof piece));
+    g_ptr_array_add(pieces->added, g_memdup2(piece, sizeof *piece));
     pthread_cond_signal(&pieces->changed);
-    if (pieces->added->len - pieces->taken > pieces->most_waiting)
+    if (piece->cr && pieces->added->len - pieces->taken > pieces->most_waiting)
         finish_next(pieces);
     pthread_mutex_unlock(&pieces->lock);
+}
+
+void svg_pieces_add(SvgPieces *pieces, cairo_t *cr, guint part, GString *shapes)
+{
+    add_piece(pieces, &(Piece){cr, .destination = shapes, .definitions = definitions_new(part)});
+}
+
+void svg_pieces_add_stamp(SvgPieces *pieces, const Stamp *stamp, GString *shapes)
+{
+    Piece piece = {.stamp = *stamp, .destination = shapes, .definitions = definitions_new(0)};
+    piece.stamp.data = g_memdup2(stamp->data, stamp->data_size);
+    add_piece(pieces, &piece);
 }
 
 /* The first job draws. All finish pieces until none is left. */

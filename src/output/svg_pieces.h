@@ -2,9 +2,7 @@
  * that while the drawing goes on. */
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
-#include <stdbool.h>
+#include "draw/canvas.h"
 
 typedef struct SvgPieces SvgPieces;
 
@@ -15,3 +13,6 @@ bool svg_pieces_draw(int32_t threads, void (*draw)(SvgPieces *pieces, void *data
 /* Takes a context from svg_context_new, to be appended to `shapes`, which only other pieces may touch
  * meanwhile. Each piece that has clips needs a `part` of its own. */
 void svg_pieces_add(SvgPieces *pieces, cairo_t *cr, guint part, GString *shapes);
+
+/* The same for a stamp, which is painted by the thread that finishes it. */
+void svg_pieces_add_stamp(SvgPieces *pieces, const Stamp *stamp, GString *shapes);

@@ -7,7 +7,7 @@
 #include <cairo-svg.h>
 #include <string.h>
 
-enum { PAGE_DECIMALS = 2, TRANSFORMED_DECIMALS = 4, MOST_MERGED_BYTES = 1 << 16 };
+enum { PAGE_DECIMALS = 2, TRANSFORMED_DECIMALS = 4, MOST_MERGED_BYTES = 1 << 16, UNITS_TO_A_PAGE = 6 };
 
 /* Either SVG's own defaults or SVG_INHERITED. */
 static const char *const NEEDLESS[][2] = {
@@ -30,6 +30,7 @@ typedef struct {
     GString *clip;
     GString *paint;      /* the attributes of the shape being read */
     GString *last_paint; /* of a stroke that ends the output, and that the next may join; else empty */
+    double unit;         /* of the shape being read, where svg_stroke_long_path has set one; else 0 */
     PathWriter path;
     size_t path_start;
     bool past_backdrop;
@@ -91,8 +92,22 @@ static int read_numbers(const char *text, double *numbers, int most)
     return count;
 }
 
-static void add_paint(GString *paint, const char *name, const char *value)
+static cairo_matrix_t read_matrix(const char *text)
 {
+    double parts[6] = {0};
+    read_numbers(text, parts, G_N_ELEMENTS(parts));
+    return (cairo_matrix_t){parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]};
+}
+
+static bool scales_and_shifts(const cairo_matrix_t *matrix, double scale, double shift)
+{
+    return matrix->xx == scale && matrix->yx == 0 && matrix->xy == 0 && matrix->yy == scale
+           && matrix->x0 == shift && matrix->y0 == shift;
+}
+
+static void add_paint(Reader *reader, const char *name, const char *value)
+{
+    GString *paint = reader->paint;
     for (size_t i = 0; i < G_N_ELEMENTS(NEEDLESS); i++)
         if (g_str_equal(value, NEEDLESS[i][1]) && g_str_equal(name, NEEDLESS[i][0]))
             return;
@@ -100,14 +115,8 @@ static void add_paint(GString *paint, const char *name, const char *value)
     const int count = g_ascii_isdigit(*value) || *value == '-' || strchr(value, '(')
                           ? read_numbers(value, numbers, G_N_ELEMENTS(numbers))
                           : 0;
-    if (g_str_has_prefix(value, "matrix(")) {
-        const cairo_matrix_t matrix = {numbers[0], numbers[1], numbers[2],
-                                       numbers[3], numbers[4], numbers[5]};
-        if (matrix.xx != 1 || matrix.yx != 0 || matrix.xy != 0 || matrix.yy != 1 || matrix.x0 != 0
-            || matrix.y0 != 0)
-            svg_append_matrix(paint, &matrix);
-        return;
-    }
+    if (reader->unit > 0 && g_str_equal(name, "stroke-width"))
+        numbers[0] *= reader->unit;
     g_string_append(g_string_append(g_string_append_c(paint, ' '), name), "=\"");
     if (g_str_has_prefix(value, "rgb("))
         svg_append_colour(paint, (Colour){numbers[0] / 100, numbers[1] / 100, numbers[2] / 100});
@@ -120,7 +129,7 @@ static void add_paint(GString *paint, const char *name, const char *value)
 }
 
 /* Cairo 1.16 gathers in one attribute what 1.18 writes as several. */
-static void add_style(GString *paint, const char *style)
+static void add_style(Reader *reader, const char *style)
 {
     g_autofree char *copy = g_strdup(style);
     char *rest = NULL;
@@ -128,7 +137,7 @@ static void add_style(GString *paint, const char *style)
         char *colon = strchr(name, ':');
         if (colon) {
             *colon = '\0';
-            add_paint(paint, g_strchug(name), g_strchug(colon + 1));
+            add_paint(reader, g_strchug(name), g_strchug(colon + 1));
         }
     }
 }
@@ -146,10 +155,31 @@ static void write_path(Reader *reader, GString *svg, const char *data)
         reader->path =
             (PathWriter){svg, .decimals = strstr(paint, "matrix") ? TRANSFORMED_DECIMALS : PAGE_DECIMALS};
     }
-    path_writer_add_text(&reader->path, data);
+    path_writer_add_text(&reader->path, data, reader->unit > 0 ? reader->unit : 1, -reader->unit);
     g_string_append(svg, "\"/>\n");
     const bool only_stroked = strstr(paint, " stroke=") && !strstr(paint, " fill=");
     g_string_assign(reader->last_paint, only_stroked ? paint : "");
+}
+
+static const char *attribute(const char **names, const char **values, const char *name)
+{
+    while (*names && !g_str_equal(*names, name)) {
+        names++;
+        values++;
+    }
+    return *values;
+}
+
+static void read_transform(Reader *reader, const char *transform)
+{
+    reader->unit = 0;
+    if (!transform)
+        return;
+    const cairo_matrix_t matrix = read_matrix(transform);
+    if (matrix.xx > 0 && scales_and_shifts(&matrix, matrix.xx, -matrix.xx))
+        reader->unit = matrix.xx;
+    else if (!scales_and_shifts(&matrix, 1, 0))
+        svg_append_matrix(reader->paint, &matrix);
 }
 
 static void read_shape(Reader *reader, const char *element, const char **names, const char **values)
@@ -160,13 +190,14 @@ static void read_shape(Reader *reader, const char *element, const char **names, 
     }
     const char *data = NULL;
     g_string_truncate(reader->paint, 0);
+    read_transform(reader, attribute(names, values, "transform"));
     for (; *names; names++, values++)
         if (g_str_equal(*names, "d"))
             data = *values;
         else if (g_str_equal(*names, "style"))
-            add_style(reader->paint, *values);
-        else
-            add_paint(reader->paint, *names, *values);
+            add_style(reader, *values);
+        else if (!g_str_equal(*names, "transform"))
+            add_paint(reader, *names, *values);
     GString *svg = reader->clip_reference ? reader->clip : reader->svg;
     if (data) {
         write_path(reader, svg, data);
@@ -174,15 +205,6 @@ static void read_shape(Reader *reader, const char *element, const char **names, 
     }
     g_string_append_printf(svg, "<%s%s/>\n", element, reader->paint->str);
     g_string_truncate(reader->last_paint, 0);
-}
-
-static const char *attribute(const char **names, const char **values, const char *name)
-{
-    while (*names && !g_str_equal(*names, name)) {
-        names++;
-        values++;
-    }
-    return *values;
 }
 
 static void open_group(Reader *reader, const char **names, const char **values)
@@ -233,11 +255,18 @@ static void end_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *
 
 /* Cairo writes when it finishes, and what it writes is read at once, since it is many times what is kept. */
 typedef struct {
+    Vec size;
+    bool has_backdrop;
     GMarkupParseContext *parser;
     GError **error;
 } Pipe;
 
 static const cairo_user_data_key_t PIPE_KEY;
+
+static Pipe *pipe_of(cairo_t *cr)
+{
+    return cairo_surface_get_user_data(cairo_get_target(cr), &PIPE_KEY);
+}
 
 static cairo_status_t read_written(void *data, const unsigned char *text, unsigned int length)
 {
@@ -247,14 +276,35 @@ static cairo_status_t read_written(void *data, const unsigned char *text, unsign
                : CAIRO_STATUS_WRITE_ERROR;
 }
 
-cairo_t *svg_context_new(Vec size)
+cairo_t *svg_context_new(Vec size, SvgLoad load)
 {
     Pipe *pipe = g_new0(Pipe, 1);
+    *pipe = (Pipe){size, .has_backdrop = load == SVG_MANY_SHAPES};
     cairo_t *cr = context_owning(cairo_svg_surface_create_for_stream(read_written, pipe, size.x, size.y));
     cairo_surface_set_user_data(cairo_get_target(cr), &PIPE_KEY, pipe, g_free);
     /* Cairo tracks the region drawn on, in time that is quadratic unless a backdrop already covers it all. */
-    cairo_paint(cr);
+    if (pipe->has_backdrop)
+        cairo_paint(cr);
     return cr;
+}
+
+/* Cairo prints a stroke's points in the units of its pen, and printf is twice as quick between 0.1 and 8. So
+ * the pen is given units that put the whole page in that range, and reading turns them back to points. */
+void svg_stroke_long_path(cairo_t *cr)
+{
+    const Pipe *pipe = pipe_of(cr);
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    if (!scales_and_shifts(&matrix, 1, 0) || cairo_get_dash_count(cr) > 0) {
+        cairo_stroke(cr);
+        return;
+    }
+    const double unit = ceil(MAX(pipe->size.x, pipe->size.y) / UNITS_TO_A_PAGE);
+    cairo_save(cr);
+    cairo_set_matrix(cr, &(cairo_matrix_t){unit, 0, 0, unit, -unit, -unit});
+    cairo_set_line_width(cr, cairo_get_line_width(cr) / unit);
+    cairo_stroke(cr);
+    cairo_restore(cr);
 }
 
 bool svg_append_shapes(GString *svg, Definitions *definitions, cairo_t *cr, GError **error)
@@ -265,11 +315,19 @@ bool svg_append_shapes(GString *svg, Definitions *definitions, cairo_t *cr, GErr
     g_autoptr(GString) paint = g_string_new(NULL);
     g_autoptr(GString) last_paint = g_string_new(NULL);
     g_autoptr(GString) groups = g_string_new(NULL);
-    Reader reader = {
-        svg, definitions, clips, .clip = clip, .paint = paint, .last_paint = last_paint, .groups = groups};
+    Pipe *pipe = pipe_of(cr);
+    Reader reader = {svg,
+                     definitions,
+                     clips,
+                     .clip = clip,
+                     .paint = paint,
+                     .last_paint = last_paint,
+                     .past_backdrop = !pipe->has_backdrop,
+                     .groups = groups};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &reader, NULL);
     GError *cause = NULL;
-    *(Pipe *)cairo_surface_get_user_data(cairo_get_target(cr), &PIPE_KEY) = (Pipe){context, &cause};
+    pipe->parser = context;
+    pipe->error = &cause;
     const bool sound = context_finish(cr, error);
     if (!cause)
         return sound;

@@ -30,8 +30,13 @@ void svg_open_clipped(GString *svg, Definitions *definitions, const char *conten
 #define SVG_INHERITED                                                                                        \
     "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" stroke-miterlimit=\"10\""
 
+typedef enum { SVG_FEW_SHAPES, SVG_MANY_SHAPES } SvgLoad;
+
 /* A context that draws an SVG of this size, for svg_append_shapes. */
-cairo_t *svg_context_new(Vec size);
+cairo_t *svg_context_new(Vec size, SvgLoad load);
+
+/* As cairo_stroke, on such a context. */
+void svg_stroke_long_path(cairo_t *cr);
 
 /* Destroys the context. */
 bool svg_append_shapes(GString *svg, Definitions *definitions, cairo_t *cr, GError **error);

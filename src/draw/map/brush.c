@@ -9,7 +9,7 @@ static const double SMALLEST_SYMBOL_POINTS = 9;
 static const double FULL_WEIGHT_SCALE = 30;
 static const double SHARE_OF_GAIN = 0.35;
 
-enum { MARKS_TO_A_PATH = 256 };
+enum { MARKS_TO_A_PATH = 256, POINTS_IN_A_LONG_PATH = 32, POINTS_TO_A_PIECE = 2048 };
 
 Weights weights_for(const Style *style, double scale)
 {
@@ -49,16 +49,16 @@ Easel easel_new(Canvas *canvas, const Style *style, Projection projection)
     return (Easel){canvas, style, weights, projection, box_grown(visible, MAX(1, weights.band))};
 }
 
-Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width)
+static void take_context(Brush *brush)
 {
-    cairo_t *cr = canvas_layer(easel->canvas, layer);
-    const bool raster = canvas_is_raster(easel->canvas);
+    cairo_t *cr = brush->cr = canvas_layer(brush->canvas, brush->layer);
+    const Nib nib = brush->nib;
     cairo_save(cr);
     cairo_new_path(cr);
-    set_colour(cr, colour);
+    set_colour(cr, brush->colour);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
-    cairo_set_dash(cr, NULL, 0, 0);
-    cairo_set_line_width(cr, width);
+    brush_dash(brush, brush->dashes[0], brush->dashes[1]);
+    cairo_set_line_width(cr, brush->width);
     cairo_set_miter_limit(cr, 3);
     cairo_set_line_join(cr,
                         nib == NIB_ROUND || nib == NIB_BROAD ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
@@ -66,14 +66,34 @@ Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, doubl
                            : nib == NIB_SQUARE ? CAIRO_LINE_CAP_SQUARE
                                                : CAIRO_LINE_CAP_BUTT);
     /* Cairo strokes every path of a vector file just to measure it, for which a square pen will do. */
-    if (!raster && width > 0)
-        cairo_set_tolerance(cr, width / 2);
+    if (!canvas_is_raster(brush->canvas) && brush->width > 0)
+        cairo_set_tolerance(cr, brush->width / 2);
+}
+
+Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width)
+{
     /* Fills that meet edge to edge show a seam unless they are painted together. */
-    return (Brush){.cr = cr,
+    Brush brush = {.canvas = easel->canvas,
+                   .layer = layer,
                    .projection = easel->projection,
                    .nib = nib,
                    .colour = colour,
-                   .most_marks = raster && nib != NIB_FILL ? 1 : MARKS_TO_A_PATH};
+                   .width = width,
+                   .most_marks = canvas_is_raster(easel->canvas) && nib != NIB_FILL ? 1 : MARKS_TO_A_PATH};
+    take_context(&brush);
+    return brush;
+}
+
+void brush_divide(Brush *brush)
+{
+    brush->divides = true;
+}
+
+void brush_dash(Brush *brush, double on, double off)
+{
+    brush->dashes[0] = on;
+    brush->dashes[1] = off;
+    cairo_set_dash(brush->cr, brush->dashes, on + off > 0 ? 2 : 0, 0);
 }
 
 void brush_loosen(Brush *brush, const Easel *easel)
@@ -90,8 +110,9 @@ void brush_slacken(Brush *brush, const Easel *easel, double points)
     brush->steps = 10;
 }
 
-static Vec on_page(const Brush *brush, Vec at)
+static Vec next_point(Brush *brush, Vec at)
 {
+    brush->path_points++;
     const Vec exact = project(brush->projection, at);
     if (brush->steps == 0)
         return exact;
@@ -100,21 +121,21 @@ static Vec on_page(const Brush *brush, Vec at)
 
 void brush_move(Brush *brush, Vec to)
 {
-    const Vec at = on_page(brush, to);
+    const Vec at = next_point(brush, to);
     cairo_move_to(brush->cr, at.x, at.y);
 }
 
 void brush_line(Brush *brush, Vec to)
 {
-    const Vec at = on_page(brush, to);
+    const Vec at = next_point(brush, to);
     cairo_line_to(brush->cr, at.x, at.y);
 }
 
 void brush_curve(Brush *brush, Vec first, Vec second, Vec to)
 {
-    const Vec a = on_page(brush, first);
-    const Vec b = on_page(brush, second);
-    const Vec c = on_page(brush, to);
+    const Vec a = next_point(brush, first);
+    const Vec b = next_point(brush, second);
+    const Vec c = next_point(brush, to);
     cairo_curve_to(brush->cr, a.x, a.y, b.x, b.y, c.x, c.y);
 }
 
@@ -208,7 +229,9 @@ void brush_blob(Brush *brush, const Vec *corners, size_t count)
 
 static void paint(Brush *brush)
 {
-    brush->marks = 0;
+    const bool is_long = brush->path_points >= POINTS_IN_A_LONG_PATH;
+    brush->piece_points += brush->path_points;
+    brush->marks = brush->path_points = 0;
     if (!cairo_has_current_point(brush->cr))
         return;
     if (brush->nib == NIB_OUTLINE) {
@@ -218,14 +241,23 @@ static void paint(Brush *brush)
     }
     if (brush->nib == NIB_FILL)
         cairo_fill(brush->cr);
+    else if (is_long)
+        canvas_stroke_long_path(brush->canvas, brush->cr);
     else
         cairo_stroke(brush->cr);
 }
 
 void brush_lift(Brush *brush)
 {
-    if (++brush->marks >= brush->most_marks)
-        paint(brush);
+    if (++brush->marks < brush->most_marks)
+        return;
+    paint(brush);
+    if (brush->divides && brush->piece_points >= POINTS_TO_A_PIECE) {
+        cairo_restore(brush->cr);
+        canvas_release_layer(brush->canvas, brush->layer);
+        take_context(brush);
+        brush->piece_points = 0;
+    }
 }
 
 void brush_end(Brush *brush)

@@ -39,16 +39,28 @@ typedef enum {
 
 /* One brush is in use at a time, from brush_begin to brush_end. */
 typedef struct {
+    Canvas *canvas;
+    Layer layer;
     cairo_t *cr;
     Projection projection;
     Nib nib;
     Colour colour;
+    double width;
+    double dashes[2]; /* on and off; both 0 for an unbroken line */
+    bool divides;
     double steps; /* coordinates are rounded to this many a point; 0 leaves them exact */
     double slack; /* in squares: a corner this near to a straight line is left out of it */
     uint32_t marks, most_marks;
+    uint32_t path_points, piece_points;
 } Brush;
 
 Brush brush_begin(const Easel *easel, Layer layer, Nib nib, Colour colour, double width);
+
+/* Lets the brush release its layer as it goes, for work that grows with the map. Nothing else may hold the
+ * layer's context meanwhile. */
+void brush_divide(Brush *brush);
+
+void brush_dash(Brush *brush, double on, double off);
 
 /* For marks that may shift a little: short numbers make a much smaller vector file. */
 void brush_loosen(Brush *brush, const Easel *easel);

@@ -23,6 +23,7 @@ void draw_floors(const Easel *easel, const MapSpec *spec)
 {
     Brush brush = brush_begin(easel, LAYER_FLOOR, NIB_FILL, COLOUR_WHITE, 0);
     brush_slacken(&brush, easel, easel->weights.wall / 8);
+    brush_divide(&brush);
     EACH_VALUE (const Floor, floor, spec->plan->floors) {
         if (box_overlaps(floor->bounds, easel->visible)) {
             trace_floor(&brush, floor);

@@ -117,9 +117,9 @@ static void draw_square_grid(const Easel *easel, const Plan *plan, double pitch)
     if (dotted) {
         /* Some viewers drop a dash of no length. */
         const double dot = 0.02;
-        cairo_set_dash(ruler.brush.cr, (double[]){dot, ruler.dot_pitch * easel->projection.scale - dot}, 2,
-                       0);
+        brush_dash(&ruler.brush, dot, ruler.dot_pitch * easel->projection.scale - dot);
     }
+    brush_divide(&ruler.brush);
     EACH_VALUE (const Floor, floor, plan->floors) {
         if (!box_overlaps(floor->bounds, easel->visible))
             continue;

@@ -10,6 +10,8 @@
 #include "draw/map/lattice.h"
 #include "draw/map/rock.h"
 
+#include <string.h>
+
 /* A patch has up to FULL_PATCH strokes, and may gain one on either flank to fill a hole. */
 enum {
     FULL_PATCH = 5,
@@ -17,6 +19,7 @@ enum {
     ROUNDS = 3,
     NEIGHBOURS = 6,
     NEARBY = 18,
+    FARTHEST = 2, /* of those, in columns or rows */
     ANGLES_TRIED = 7,
     CHIP_PERCENT = 16,
     CLUSTERS_WORTH_A_THREAD = 500
@@ -83,16 +86,29 @@ typedef struct {
     int32_t count;
 } Company;
 
-/* `places` is NEIGHBOURS or NEARBY. */
-static Company company_at(const Hatching *hatching, Point cell, size_t places)
+/* `places` is NEIGHBOURS or NEARBY. Either lies within a block of four tiles, whose items are laid side by
+ * side. */
+static void gather_company(const Hatching *hatching, Point cell, size_t places, Company *company)
 {
-    Company company = {0};
-    for (size_t i = 0; i < places; i++) {
-        const Site *site = site_around(hatching, cell, i);
-        if (site && site->item)
-            company.near[company.count++] = cluster_at(hatching, site->item - 1);
+    const Point first = {cell.x - FARTHEST, cell.y - FARTHEST};
+    uint32_t items[2 * TILE_SIDE][2 * TILE_SIDE];
+    for (int32_t y = 0; y <= TILE_SIDE; y += TILE_SIDE) {
+        for (int32_t x = 0; x <= TILE_SIDE; x += TILE_SIDE) {
+            static const uint32_t none[TILE_SITES];
+            const Tile *tile = lattice_tile(hatching->lattice, (Point){first.x + x, first.y + y});
+            for (size_t row = 0; row < TILE_SIDE; row++)
+                memcpy(&items[(size_t)y + row][x], (tile ? tile->items : none) + row * TILE_SIDE,
+                       sizeof(uint32_t[TILE_SIDE]));
+        }
     }
-    return company;
+    const Point middle = {(int32_t)(tile_place(first) % TILE_SIDE) + FARTHEST,
+                          (int32_t)(tile_place(first) / TILE_SIDE) + FARTHEST};
+    company->count = 0;
+    for (size_t i = 0; i < places; i++) {
+        const uint32_t item = items[middle.y + AROUND[i].y][middle.x + AROUND[i].x];
+        company->near[company->count] = item ? cluster_at(hatching, item - 1) : NULL;
+        company->count += item != 0;
+    }
 }
 
 static bool is_drawn(Stroke stroke)
@@ -117,7 +133,8 @@ static void turn_away(const Hatching *hatching, Cluster *cluster, Random *random
 {
     const Vec step = vec_at_angle(G_PI / ANGLES_TRIED);
     Vec heading = vec_at_angle(random_range(random, 0, G_PI));
-    const Company neighbours = company_at(hatching, cluster->cell, NEIGHBOURS);
+    Company neighbours;
+    gather_company(hatching, cluster->cell, NEIGHBOURS, &neighbours);
     double best = -1;
     for (int i = 0; i < ANGLES_TRIED; i++) {
         double least = 0.55; /* the sine of an angle that is different enough */
@@ -199,7 +216,8 @@ static void lay_strokes(const Hatching *hatching, Cluster *cluster)
         const double ahead = cluster->half_length - hatching->spacing * random_range(&random, 0, 0.35);
         cluster->strokes[i] = (Stroke){(float)(lean - back), (float)(lean + ahead)};
     }
-    const Company company = company_at(hatching, cluster->cell, NEARBY);
+    Company company;
+    gather_company(hatching, cluster->cell, NEARBY, &company);
     for (int32_t j = 0; j < company.count; j++) {
         const Cluster *other = company.near[j];
         for (int32_t i = 1; i <= cluster->stroke_count && lies_above(other, cluster); i++)
@@ -275,7 +293,8 @@ static Openings openings_of(const Hatching *hatching, const Cluster *cluster)
         openings.back[i] = -INFINITY;
         openings.ahead[i] = INFINITY;
     }
-    const Company company = company_at(hatching, cluster->cell, NEARBY);
+    Company company;
+    gather_company(hatching, cluster->cell, NEARBY, &company);
     for (int32_t i = 0; i < company.count; i++)
         close_at_cluster(hatching, &openings, cluster, company.near[i], i + 1);
     return openings;
@@ -356,7 +375,8 @@ static Edge stroke_ends(const Hatching *hatching, const Cluster *cluster, int32_
 static void drop_hidden(const Hatching *hatching, Cluster *cluster)
 {
     const Site *site = cluster->site;
-    const Company neighbours = company_at(hatching, cluster->cell, NEIGHBOURS);
+    Company neighbours;
+    gather_company(hatching, cluster->cell, NEIGHBOURS, &neighbours);
     for (int32_t i = 0; i < neighbours.count; i++)
         if (vec_dot(neighbours.near[i]->site->deeper, site->deeper) <= 0.95)
             return;
@@ -381,7 +401,8 @@ static void add_strokes(const Hatching *hatching, Rock *rock, const Cluster *clu
 
 static bool is_clear_of_strokes(const Hatching *hatching, Point cell, Vec at)
 {
-    const Company company = company_at(hatching, cell, NEARBY);
+    Company company;
+    gather_company(hatching, cell, NEARBY, &company);
     for (int32_t place = 0; place < company.count; place++) {
         const Cluster *cluster = company.near[place];
         for (int32_t i = 0; i < STROKES; i++) {
@@ -395,11 +416,13 @@ static bool is_clear_of_strokes(const Hatching *hatching, Point cell, Vec at)
 }
 
 /* Just beyond the strokes, a few chips of rock break up the edge. */
-static void scatter_chips(const Hatching *hatching, Rock *rock, const Site *site, Point cell)
+static void scatter_chips(const Hatching *hatching, Rock *rock, const Tile *tile, int32_t place)
 {
+    const Site *site = &tile->sites[place];
+    const Point cell = tile_cell(tile, place);
     Random random = random_in_cell(cell.x, cell.y, SALT_PEBBLE);
     const int32_t roll = random_below(&random, 100);
-    if (roll >= CHIP_PERCENT || site->item || site->on_floor || !isfinite(site->distance)
+    if (roll >= CHIP_PERCENT || tile->items[place] || site->on_floor || !isfinite(site->distance)
         || !is_clear_of_strokes(hatching, cell, site->at))
         return;
     const Vec radius = {hatching->spacing * random_range(&random, 0.5, 0.85), 0};
@@ -419,8 +442,10 @@ static bool has_rock_beside(const Hatching *hatching, Point cell)
     return false;
 }
 
-static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
+static void settle_site(Hatching *hatching, Tile *tile, int32_t place, double band)
 {
+    const Site *site = &tile->sites[place];
+    const Point cell = tile_cell(tile, place);
     const double depth = site_depth(site);
     if (depth > band + BEYOND_BAND * hatching->spacing || depth < -UNDER_FLOOR * hatching->spacing)
         return;
@@ -438,7 +463,7 @@ static void settle_site(Hatching *hatching, Site *site, Point cell, double band)
     if (row->end == 0)
         row->first = hatching->clusters->len;
     g_array_append_val(hatching->clusters, cluster);
-    site->item = row->end = hatching->clusters->len;
+    tile->items[place] = row->end = hatching->clusters->len;
 }
 
 void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spacing, double band,
@@ -451,14 +476,14 @@ void hatch_rock(Rock *rock, const Plan *plan, const GArray *doorways, double spa
     Hatching hatching = {lattice, clusters, rows, spacing, threads};
     EACH (Tile, tile, lattice->tiles)
         for (int32_t i = 0; i < TILE_SITES; i++)
-            settle_site(&hatching, &tile->sites[i], tile_cell(tile, i), band);
+            settle_site(&hatching, tile, i, band);
     take_turns(&hatching, shape_patch);
     take_turns(&hatching, lay_strokes);
     take_turns(&hatching, grow_strokes);
     take_turns(&hatching, fill_holes);
     EACH (const Tile, tile, lattice->tiles)
         for (int32_t i = 0; i < TILE_SITES; i++)
-            scatter_chips(&hatching, rock, &tile->sites[i], tile_cell(tile, i));
+            scatter_chips(&hatching, rock, tile, i);
     take_turns(&hatching, drop_hidden);
     lattice_free(lattice); /* before the strokes take its place in memory */
     EACH_VALUE (const Cluster, cluster, clusters)

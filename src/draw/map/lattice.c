@@ -44,12 +44,16 @@ static Tile *tile_in(const Lattice *lattice, uint32_t slot)
     return slot ? &g_array_index(lattice->store, Tile, slot - 1) : NULL;
 }
 
-Site *lattice_site(const Lattice *lattice, Point cell)
+Tile *lattice_tile(const Lattice *lattice, Point cell)
 {
     const uint32_t *slot = tile_slot(lattice, cell);
-    Tile *tile = slot ? tile_in(lattice, *slot) : NULL;
-    return tile ? &tile->sites[(uint32_t)cell.y % TILE_SIDE * TILE_SIDE + (uint32_t)cell.x % TILE_SIDE]
-                : NULL;
+    return slot ? tile_in(lattice, *slot) : NULL;
+}
+
+Site *lattice_site(const Lattice *lattice, Point cell)
+{
+    Tile *tile = lattice_tile(lattice, cell);
+    return tile ? &tile->sites[tile_place(cell)] : NULL;
 }
 
 static uint32_t add_tile(Lattice *lattice, Point inside)
@@ -148,7 +152,7 @@ Lattice *lattice_new(const Plan *plan, const GArray *doorways, double pitch, dou
                          .row_step = vec_scale(vec_at_angle(SKEW_RADIANS + G_PI / 3), pitch),
                          .pitch = pitch,
                          .shake = shake,
-                         .store = g_array_new(FALSE, FALSE, sizeof(Tile)),
+                         .store = g_array_new(FALSE, TRUE, sizeof(Tile)),
                          .tiles = g_ptr_array_new()};
     lattice->extent = tiles_over(lattice, plan->bounds, reach);
     const size_t places = (size_t)lattice->extent.width * (size_t)lattice->extent.height;

@@ -11,11 +11,11 @@ typedef struct {
     double distance; /* to the nearest wall; infinite where none is in reach */
     Vec deeper;      /* the unit step from that wall into the rock */
     bool on_floor;
-    uint32_t item; /* for the caller; 0 at first */
 } Site;
 
 typedef struct {
-    Point corner; /* the column and row of its first site */
+    Point corner;               /* the column and row of its first site */
+    uint32_t items[TILE_SITES]; /* for the caller; 0 at first */
     Site sites[TILE_SITES];
 } Tile;
 
@@ -34,7 +34,14 @@ void lattice_free(Lattice *lattice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lattice, lattice_free)
 
 /* NULL where no wall comes near. */
+Tile *lattice_tile(const Lattice *lattice, Point cell);
 Site *lattice_site(const Lattice *lattice, Point cell);
+
+/* Where in its tile a cell is. */
+static inline uint32_t tile_place(Point cell)
+{
+    return (uint32_t)cell.y % TILE_SIDE * TILE_SIDE + (uint32_t)cell.x % TILE_SIDE;
+}
 
 static inline Point tile_cell(const Tile *tile, int32_t site)
 {

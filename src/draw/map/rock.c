@@ -3,7 +3,6 @@
 #include "draw/map/art.h"
 
 static const double WIDEST_PATCH_SQUARES = 12;
-enum { MOST_MARKS_RECORDED = 1024 };
 
 Rock *rock_new(const MapSpec *spec, const GArray *doorways)
 {
@@ -78,6 +77,7 @@ static Brush brush_for(const Easel *easel, MarkKind kind)
     Brush brush =
         brush_begin(easel, LAYER_HATCHING, nib, easel->style->ink, widths[kind] * easel->weights.hatch);
     brush_loosen(&brush, easel);
+    brush_divide(&brush);
     return brush;
 }
 
@@ -86,17 +86,9 @@ static void draw_marks(const Easel *easel, const Rock *rock, MarkKind kind)
     if (rock->marks[kind]->len == 0)
         return;
     Brush brush = brush_for(easel, kind);
-    guint recorded = 0;
     EACH_VALUE (const Patch, patch, rock->patches[kind]) {
         if (!box_overlaps(patch->bounds, easel->visible))
             continue;
-        recorded += patch->end - patch->first;
-        if (recorded > MOST_MARKS_RECORDED) {
-            brush_end(&brush);
-            canvas_release_layer(easel->canvas, LAYER_HATCHING);
-            brush = brush_for(easel, kind);
-            recorded = 0;
-        }
         for (guint i = patch->first; i < patch->end; i++) {
             const Mark mark = g_array_index(rock->marks[kind], Mark, i);
             const Vec from = {mark.from_x, mark.from_y};

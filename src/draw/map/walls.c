@@ -103,6 +103,7 @@ void draw_band(const Easel *easel, const Walls *walls, Colour colour)
     Brush brush = brush_begin(easel, LAYER_HATCHING, NIB_BROAD, colour,
                               2 * easel->weights.band * easel->projection.scale);
     brush_slacken(&brush, easel, 0.05 * easel->projection.scale);
+    brush_divide(&brush);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         if (box_overlaps(stretch->bounds, easel->visible)) {
             trace_stretch(&brush, stretch, 0, SALT_WALL);
@@ -156,6 +157,7 @@ static void stroke_walls(const Easel *easel, const Walls *walls, Nib nib, double
     Brush brush = brush_begin(easel, LAYER_WALLS, nib, easel->style->ink, width);
     if (nib == NIB_ROUND)
         brush_slacken(&brush, easel, 0.06);
+    brush_divide(&brush);
     EACH_VALUE (const Stretch, stretch, walls->stretches) {
         const bool round = stretch->natural || easel->style->wobble > 0;
         if (round == (nib == NIB_ROUND) && box_overlaps(stretch->bounds, easel->visible)) {

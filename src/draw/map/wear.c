@@ -133,6 +133,7 @@ static void draw_kind(const Easel *easel, const Plan *plan, WearKind kind, Nib n
     Brush brush = brush_begin(easel, LAYER_PROPS, nib, easel->style->ink, width);
     if (kind != WEAR_CRACKS)
         brush_loosen(&brush, easel);
+    brush_divide(&brush);
     EACH_VALUE (const Floor, floor, plan->floors)
         if (box_overlaps(floor->bounds, easel->visible))
             EACH_VALUE (const Line, outline, floor->outlines)
