@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "draw/canvas_target.h"
+#include "draw/font_face.h"
 
 typedef struct {
     cairo_matrix_t placement; /* within the frame below */
@@ -135,17 +136,6 @@ void canvas_link_room(Canvas *canvas, Box box, int32_t number)
         return;
     const RoomLink link = {box_transformed(box, &frame->to_page), number};
     g_array_append_val(canvas->target.links, link);
-}
-
-void set_unhinted_font(cairo_t *cr, cairo_font_face_t *face, double size)
-{
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_set_font_options(cr, options);
-    cairo_font_options_destroy(options);
-    cairo_set_font_face(cr, face);
-    cairo_set_font_size(cr, size);
 }
 
 static void show_glyphs(cairo_t *cr, const GlyphRun *run, bool raster)

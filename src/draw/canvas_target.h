@@ -47,6 +47,3 @@ void canvas_free(Canvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, canvas_free)
 
 void canvas_draw_glyphs(Canvas *canvas, Layer layer, const GlyphRun *run);
-
-/* Sets a font to be drawn as designed, with no fitting to pixels. */
-void set_unhinted_font(cairo_t *cr, cairo_font_face_t *face, double size);

@@ -1,11 +1,12 @@
 #include "draw/text_fonts.h"
 
 #include "base/files.h"
+#include "draw/font_face.h"
 #include "draw/text.h"
 
-#include <cairo-ft.h>
 #include <hb.h>
 #include <pango/pangocairo.h>
+#include <pthread.h>
 
 typedef struct {
     const char *family;
@@ -69,30 +70,10 @@ G_DEFINE_TYPE(UcFontMap, uc_font_map, PANGO_TYPE_FONT_MAP)
 G_DEFINE_TYPE(UcFontset, uc_fontset, PANGO_TYPE_FONTSET)
 G_DEFINE_TYPE(UcFont, uc_font, PANGO_TYPE_FONT)
 
-static void close_library(void *library)
-{
-    FT_Done_FreeType(library);
-}
-
-/* Each has a FreeType library to itself, since Cairo's cache may let go of it late and on any thread. */
-static cairo_font_face_t *open_for_drawing(const char *path)
-{
-    static const cairo_user_data_key_t LIBRARY_KEY;
-    FT_Library library = NULL;
-    FT_Face outlines = NULL;
-    if (FT_Init_FreeType(&library) || FT_New_Face(library, path, 0, &outlines)) {
-        close_library(library);
-        return NULL;
-    }
-    cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(outlines, 0);
-    cairo_font_face_set_user_data(face, &LIBRARY_KEY, library, close_library);
-    return face;
-}
-
 static bool open_face(Face *face, const FaceName *name)
 {
     g_autofree char *path = data_path(name->file);
-    face->drawing = open_for_drawing(path);
+    face->drawing = font_face_open(path);
     if (!face->drawing)
         return false;
     face->name = name;
@@ -334,7 +315,7 @@ static void finalize_font_map(GObject *object)
     g_clear_object(&map->system);
     for (Face *face = map->faces; face < map->faces + FACE_COUNT; face++) {
         hb_face_destroy(face->shaping);
-        cairo_font_face_destroy(face->drawing);
+        font_face_close(face->drawing);
         g_clear_object(&face->coverage);
     }
     G_OBJECT_CLASS(uc_font_map_parent_class)->finalize(object);
@@ -362,8 +343,20 @@ static void uc_font_map_init(UcFontMap *map)
     map->fontsets = g_hash_table_new_full(hash_description, same_description, NULL, g_object_unref);
 }
 
+/* Pango fills in what it knows of a language without a lock, and ThreadSanitizer cannot see GLib's on types.
+ */
+static void prepare_shared_state(void)
+{
+    pango_language_get_scripts(get_language(NULL), NULL);
+    g_type_class_ref(uc_font_map_get_type());
+    g_type_class_ref(uc_fontset_get_type());
+    g_type_class_ref(uc_font_get_type());
+}
+
 PangoFontMap *font_map_new(void)
 {
+    static pthread_once_t prepared = PTHREAD_ONCE_INIT;
+    pthread_once(&prepared, prepare_shared_state);
     return g_object_new(uc_font_map_get_type(), NULL);
 }
 

@@ -1,6 +1,6 @@
 #include "output/svg_cache.h"
 
-#include "draw/canvas_target.h"
+#include "draw/font_face.h"
 #include "output/stream.h"
 #include "output/svg_path.h"
 
