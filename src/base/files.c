@@ -18,19 +18,16 @@ enum { MOST_LINKS_FOLLOWED = 40 };
 
 GBytes *file_read(const char *path, GError **error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        fail(error, "cannot read %s: %s", path, g_strerror(errno));
-        return NULL;
-    }
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
     /* By blocks, since a pipe or a device does not tell its size. */
     g_autoptr(GString) data = g_string_new(NULL);
-    char block[1 << 15];
-    size_t got = 0;
-    while (data->len <= LIMIT_FILE_BYTES && (got = fread(block, 1, sizeof block, file)) > 0)
-        g_string_append_len(data, block, (gssize)got);
-    const int cause = ferror(file) ? errno : 0;
-    fclose(file);
+    char block[1 << 14];
+    ssize_t got = -1;
+    while (file >= 0 && data->len <= LIMIT_FILE_BYTES && (got = read(file, block, sizeof block)) > 0)
+        g_string_append_len(data, block, got);
+    const int cause = got < 0 ? errno : 0;
+    if (file >= 0)
+        close(file);
 
     if (cause)
         fail(error, "cannot read %s: %s", path, g_strerror(cause));
