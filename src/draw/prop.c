@@ -51,7 +51,8 @@ void props_draw(cairo_t *cr, const Prop *props, size_t count, Vec origin, const 
 {
     g_autoptr(PropSketch) sketch = prop_sketch_new(pen, 1);
     for (size_t i = 0; i < count; i++)
-        add_prop(sketch, &props[i], vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
+        add_prop(sketch, (Prop[]){prop_shuffled(&props[i])},
+                 vec_add(origin, vec_scale(vec_from_point(props[i].centre), pen->scale)));
     if (casts_shadow(props->kind, pen))
         prop_sketch_shade(sketch, cr, pen->shadow_fall);
     prop_sketch_paint(sketch, cr);
@@ -125,7 +126,7 @@ static void stamp_part(Canvas *canvas, Layer layer, const Prop *prop, Vec centre
     cairo_matrix_t placement;
     cairo_matrix_init_translate(&placement, centre.x, centre.y);
     if (prop_drawing(prop->kind)->fit != FIT_UPRIGHT)
-        cairo_matrix_rotate(&placement, prop->degrees * G_PI / 180);
+        cairo_matrix_rotate(&placement, prop_shuffled(prop).degrees * G_PI / 180);
     cairo_matrix_translate(&placement, -original.middle.x * scale, -original.middle.y * scale);
     canvas_stamp(canvas, layer, &stamp, &placement);
 }

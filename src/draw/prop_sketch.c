@@ -10,7 +10,7 @@ enum {
     MOST_COATS = 12,
     MOST_REPEATS = 400,
     STONE_CORNERS = 6,
-    LOOKS = 12,
+    LOOKS = 4,
 };
 
 static const double STEPS_A_POINT = 10; /* coarser numbers make a smaller file */
@@ -250,13 +250,27 @@ static const char *run(PropSketch *sketch, const Frame *frame, const char *scrip
     return script;
 }
 
+static Random random_of_place(const Prop *prop)
+{
+    return (Random){hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y)};
+}
+
 uint32_t prop_look(const Prop *prop)
 {
     const Drawing *drawing = prop_drawing(prop->kind);
-    const bool varies = drawing->fit == FIT_SHUFFLED || (drawing->script && strpbrk(drawing->script, "B*"));
-    return varies
-               ? (uint32_t)(hash_mix(hash_mix(0, (uint64_t)prop->centre.x), (uint64_t)prop->centre.y) % LOOKS)
-               : 0;
+    const char *script = drawing->script ? drawing->script : "";
+    const bool turns_parts = strchr(script, '*');
+    const uint32_t looks = strchr(script, 'B') ? LOOKS : turns_parts || drawing->fit == FIT_SHUFFLED ? 2 : 1;
+    return (uint32_t)(random_of_place(prop).state % looks);
+}
+
+Prop prop_shuffled(const Prop *prop)
+{
+    Prop turned = *prop;
+    Random random = random_of_place(prop);
+    if (prop_drawing(prop->kind)->fit == FIT_SHUFFLED)
+        turned.degrees += random_below(&random, 4) * (prop->size.width == prop->size.height ? 90 : 180);
+    return turned;
 }
 
 PropSketch *prop_sketch_new(const PropPen *pen, double zoom)
@@ -293,10 +307,8 @@ void prop_sketch_add(PropSketch *sketch, const Drawing *drawing, const Prop *pro
     cairo_matrix_init_translate(&frame.matrix, centre.x, centre.y);
     cairo_matrix_rotate(&frame.matrix, drawing->fit == FIT_UPRIGHT ? 0 : prop->degrees * DEGREE);
     cairo_matrix_scale(&frame.matrix, unit * sketch->squeeze.x, unit * sketch->squeeze.y);
-    if (drawing->fit == FIT_SHUFFLED) {
-        cairo_matrix_rotate(&frame.matrix, random_below(&sketch->random, 4) * G_PI_2);
-        cairo_matrix_scale(&frame.matrix, random_percent(&sketch->random, 50) ? -1 : 1, 1);
-    }
+    if (drawing->fit == FIT_SHUFFLED && prop_look(prop) % 2)
+        cairo_matrix_scale(&frame.matrix, -1, 1);
     run(sketch, &frame, drawing->script);
 }
 

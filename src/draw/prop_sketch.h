@@ -41,6 +41,9 @@ const Drawing *prop_drawing(PropKind kind);
 /* Which of its few looks a prop has, by where it lies. 0 for a drawing that does not vary. */
 uint32_t prop_look(const Prop *prop);
 
+/* Turned by where it lies, if its fit says so. That is kept out of its look, so that few stamps serve. */
+Prop prop_shuffled(const Prop *prop);
+
 /* Gathers props of one kind, so that each small letter of their script paints them all at once. */
 typedef struct PropSketch PropSketch;
 

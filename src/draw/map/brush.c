@@ -153,12 +153,19 @@ void brush_dot(Brush *brush, Vec at)
     cairo_rel_line_to(brush->cr, length_points, 0);
 }
 
+/* A fill closes by itself, and Cairo follows each close with a move of its own. */
+static void close_ring(Brush *brush)
+{
+    if (brush->nib != NIB_FILL)
+        cairo_close_path(brush->cr);
+}
+
 void brush_polygon(Brush *brush, const Vec *corners, size_t count)
 {
     cairo_new_sub_path(brush->cr);
     for (size_t i = 0; i < count; i++)
         brush_line(brush, corners[i]);
-    cairo_close_path(brush->cr);
+    close_ring(brush);
 }
 
 void brush_box(Brush *brush, Box box)
@@ -211,7 +218,7 @@ void brush_trace(Brush *brush, const Line *line)
     cairo_new_sub_path(brush->cr);
     brush_follow(brush, line, 0, line->count - 1, (Vec){0, 0});
     if (line->closed)
-        cairo_close_path(brush->cr);
+        close_ring(brush);
 }
 
 void brush_blob(Brush *brush, const Vec *corners, size_t count)
