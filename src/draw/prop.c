@@ -69,6 +69,8 @@ typedef struct {
 static void paint_original(cairo_t *cr, const void *data)
 {
     const Original *original = data;
+    /* Cairo strokes each path just to measure it, for which a square pen will do. */
+    cairo_set_tolerance(cr, original->pen.fine_width / 2);
     g_autoptr(PropSketch) sketch = prop_sketch_new(&original->pen, STAMP_ZOOM);
     add_prop(sketch, &original->prop, original->middle);
     if (original->shadow)
