@@ -120,8 +120,8 @@ static const Drawing DRAWINGS[PROP_KINDS] = {
     [PROP_BOULDER] = {"Boulder", FIT_SHUFFLED, "B0 0 42 8w*0 0 100L-18 14 2 20 20 4L2 20 4 28;t"},
     [PROP_BONES] = {"Bones", FIT_SHUFFLED, "*10 18 54" BONE "f*22 -6 46" BONE "f*-20 -18 46" SKULL},
     [PROP_NEST] = {"Nest", FIT_SHUFFLED,
-        "B0 0 44f[11L-30 -44 26 -36L-8 -57 28 -44]t*-11 -6 100C-9 -13 9 -13 12 13 -12 13;"
-        "*12 8 100C-9 -13 9 -13 12 13 -12 13;w"},
+        "B0 0 44f[11L-30 -44 26 -36L-8 -57 28 -44]t"
+        "[3*0 -15 100C-6 -10 6 -10 9 10 -9 10;]g"},
     [PROP_FUNGI] = {"Fungi", FIT_SHUFFLED,
         "C-46 -40 -14 -54 16 -34 14 2 -16 14 -48 -4O28 20 21O-18 34 14g*-16 -19 64" SPOTS "O31 16 7O32 -26 9f~O20 28 4O-18 34 4O-44 22 6O8 48 5f"},
     [PROP_STALAGMITES] = {"Stalagmites", FIT_SHUFFLED,
