@@ -26,6 +26,7 @@ TARGETS = [
     ("1,500 rooms, plain SVG and Markdown", "dungeon --rooms 1500 --style plain --bare -o o.svg -o o.md", 220, 60),
     ("10,000 rooms, plain SVG", "dungeon --rooms 10000 --style plain --bare -o o.svg", 5000, 300),
     ("10,000 rooms, hatched SVG", "dungeon --rooms 10000 --bare -o o.svg", 5000, 300),
+    ("10,000 rooms, hatched SVG sheets", "dungeon --rooms 10000 -o o.svg", 5000, 300),
     ("Plain PNG, 69 squares at 18 px", "dungeon --rooms 30 --grid 69x69 --style plain --bare --px-per-square 18 -o o.png", 34, None),
     ("Classic, 30 rooms, SVG and Markdown", "dungeon --layout classic --rooms 30 -o o.svg -o o.md", 36, None),
     ("World PNG, 2000 by 1500", "world --paper 10x7.5in --dpi 200 -o o.png", 750, None),
