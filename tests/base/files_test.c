@@ -2,6 +2,7 @@
 
 #include "support/suite.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -32,20 +33,32 @@ static guint files_here(void)
     return g_strv_length(names);
 }
 
+/* Elsewhere a kill can leave a partial copy, as the manual says. */
+static bool disk_has_unnamed_files(void)
+{
+#ifdef O_TMPFILE
+    const int file = open(".", O_TMPFILE | O_WRONLY, 0600);
+    return file >= 0 && close(file) == 0;
+#else
+    return false;
+#endif
+}
+
 START_TEST(a_kill_in_mid_write_leaves_the_old_file_whole)
 {
     scratch_write("key.md", "hours of edits");
     die_while_writing("key.md");
     g_autofree char *text = scratch_read("key.md");
     ck_assert_str_eq(text, "hours of edits");
-    ck_assert_uint_eq(files_here(), 1);
+    ck_assert_uint_le(files_here(), disk_has_unnamed_files() ? 1 : 2);
 }
 END_TEST
 
 START_TEST(a_kill_in_mid_write_leaves_nothing_under_a_new_name)
 {
     die_while_writing("key.md");
-    ck_assert_uint_eq(files_here(), 0);
+    ck_assert(!g_file_test("key.md", G_FILE_TEST_EXISTS));
+    ck_assert_uint_le(files_here(), disk_has_unnamed_files() ? 0 : 1);
 }
 END_TEST
 
