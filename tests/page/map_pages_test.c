@@ -65,6 +65,14 @@ START_TEST(the_legend_lists_just_what_its_map_shows)
 }
 END_TEST
 
+START_TEST(a_shaft_that_runs_both_ways_has_one_caption)
+{
+    g_autofree char *text = map_text("dungeon --layout modern --seed 13208897 --rooms 21 --pages map");
+    assert_contains(text, "up and down");
+    ck_assert_ptr_null(strstr(text, "up, not mapped"));
+}
+END_TEST
+
 START_TEST(the_recipe_and_codes_are_for_the_game_master)
 {
     g_autofree char *master = map_text("dungeon --seed 77 --style plain --codes --pages map");
@@ -167,6 +175,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, inserts_keep_off_the_map_and_each_other);
     tcase_add_test(tests, the_legend_lists_just_what_its_map_shows);
+    tcase_add_test(tests, a_shaft_that_runs_both_ways_has_one_caption);
     tcase_add_test(tests, the_recipe_and_codes_are_for_the_game_master);
     tcase_add_test(tests, a_large_level_goes_to_an_overview_and_sheets);
     tcase_add_test(tests, a_level_built_in_zones_has_a_sheet_for_each);

@@ -166,10 +166,9 @@ static void clear_caption(void *caption)
     g_strfreev(((Caption *)caption)->lines);
 }
 
-static void add_caption(Placing *placing, const Link *link, const Area *area)
+static void add_caption(Placing *placing, const Link *link, const Area *area, const char *text)
 {
     const guint most_checked = 64;
-    g_autofree char *text = prose_link_caption(placing->spec->plan->dungeon, link, area);
     Caption forms[] = {{g_strsplit(text, "\n", -1), .link = link, .area = area},
                        {g_strsplit(text, ", ", -1), .link = link, .area = area}};
     placing->first_near = placing->captions->len - MIN(placing->captions->len, most_checked);
@@ -180,6 +179,35 @@ static void add_caption(Placing *placing, const Link *link, const Area *area)
     g_array_append_val(placing->captions, forms[split]);
 }
 
+/* A shaft that runs both ways is two links in one place, which share a caption where they can: "up and down,
+ * not mapped". NULL where they cannot. */
+static char *shared_caption(const Dungeon *dungeon, const Link *one, const Link *other, const Area *area)
+{
+    if (one->secret != other->secret || !rect_overlaps(one->place, other->place))
+        return NULL;
+    g_autofree char *first = prose_link_caption(dungeon, one, area);
+    g_autofree char *second = prose_link_caption(dungeon, other, area);
+    const char *end = strchr(first, ',');
+    return end && g_str_has_suffix(second, end)
+               ? g_strdup_printf("%.*s and %s", (int)(end - first), first, second)
+               : NULL;
+}
+
+static void add_captions(Placing *placing, const Area *area)
+{
+    const Dungeon *dungeon = placing->spec->plan->dungeon;
+    for (guint i = 0; i < area->links->len; i++) {
+        const Link *link = area->links->pdata[i];
+        g_autofree char *text =
+            i + 1 < area->links->len ? shared_caption(dungeon, link, area->links->pdata[i + 1], area) : NULL;
+        if (text)
+            i++;
+        else
+            text = prose_link_caption(dungeon, link, area);
+        add_caption(placing, link, area, text);
+    }
+}
+
 GArray *captions_new(const MapSpec *spec, const FloorLabel *labels)
 {
     Placing placing = {
@@ -188,8 +216,7 @@ GArray *captions_new(const MapSpec *spec, const FloorLabel *labels)
     EACH_VALUE (const Floor, floor, spec->plan->floors) {
         if (floor->area->links->len && !placing.buckets)
             placing.buckets = buckets_new(spec->plan);
-        EACH (const Link, link, floor->area->links)
-            add_caption(&placing, link, floor->area);
+        add_captions(&placing, floor->area);
     }
     g_clear_pointer(&placing.buckets, g_hash_table_unref);
     return placing.captions;

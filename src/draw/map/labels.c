@@ -85,6 +85,14 @@ static Vec label_reach(const MapSpec *spec, const Area *area, double size, doubl
     return vec_scale(is_circled(spec, area) ? (Vec){ring, ring} : points, 1 / spec->scale);
 }
 
+static bool lies_on_link(const Area *area, Point place)
+{
+    EACH (const Link, link, area->links)
+        if (rect_overlaps(link->place, (Rect){place.x, place.y, 1, 1}))
+            return true;
+    return false;
+}
+
 /* In a cramped room the number shrinks as far as it may, and at last gives up most of its halo. */
 static FloorLabel fit_label(const MapSpec *spec, const Floor *floor)
 {
@@ -107,8 +115,10 @@ static FloorLabel fit_label(const MapSpec *spec, const Floor *floor)
                       || label_nudge(floor->area, (Size){room.x, room.y}, &place);
         if (fits || label == tries + G_N_ELEMENTS(tries) - 1) {
             const Vec at = vec_from_point(place);
+            /* On a stair or a shaft it is lost without the whole of it. */
+            const double halo = lies_on_link(floor->area, place) ? HALO_EMS * label->size : label->halo;
             return (FloorLabel){
-                {at.x - reach.x, at.y - reach.y, at.x + reach.x, at.y + reach.y}, label->size, label->halo};
+                {at.x - reach.x, at.y - reach.y, at.x + reach.x, at.y + reach.y}, label->size, halo};
         }
     }
 }
